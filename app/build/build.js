@@ -1,0 +1,30 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build as bundleForNode } from 'esbuild';
+import { build as bundleForBrowser } from 'vite';
+
+// Each `main.ts` starts a process of its own, and keeps its path under dist/.
+const entryPoints = ['agents', 'app', 'models', 'voice'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => basename(file) === 'main.ts')
+    .map((file) => join(folder, file)),
+);
+
+rmSync('dist', { recursive: true, force: true });
+await bundleForNode({
+  entryPoints,
+  outbase: '.',
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+});
+await bundleForBrowser({
+  root: 'ui',
+  logLevel: 'warn',
+  build: { outDir: '../dist/ui', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+});

@@ -1,0 +1,9 @@
+// Plain JavaScript: this runs on a fresh clone, before any tool is installed.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  execSync('npm ci --include=dev', { stdio: 'inherit' });
+}
