@@ -24,6 +24,8 @@ export const settingsSchema = z.object({
       /** A folder that holds the model's published files, used instead of a download. */
       modelFolder: z.string().max(4096).nullable().default(null),
       microphoneId: z.string().max(200).nullable().default(null),
+      /** Between turns too, so that first words are never cut. Nothing is sent until the talk key is pressed. */
+      keepMicrophoneOpen: z.boolean().default(true),
       globalTalkKey: z.boolean().default(true),
       handsFree: z.boolean().default(false),
       wakePhrase: z.string().trim().min(2).max(60).default('Elenco'),
