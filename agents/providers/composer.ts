@@ -1,0 +1,75 @@
+import type { Evidence } from './evidence.ts';
+import { KEYS, bracketedPaste } from './keys.ts';
+import type { Screen, SendResult } from './provider.ts';
+
+/** A CLI's prompt field, with the cursor inside it. */
+export interface InputBox {
+  /** A draft, or a hint that the CLI shows while there is none. */
+  text: string;
+  /** The cursor is where the first character goes, and the field is in its ordinary mode. */
+  atStart: boolean;
+}
+
+export interface ComposerOptions {
+  findInputBox(lines: string[], cursor: { row: number; column: number }): InputBox | null;
+  /** No turn runs and no dialog is up, by the CLI's own reports. */
+  isFree(): boolean;
+  onChange(): void;
+}
+
+/** Watches a CLI's prompt field, and submits prompts through it without touching a dialog or the user's draft. */
+export class Composer {
+  lines: string[] = [];
+  /** `null` while something else has the keyboard. */
+  box: InputBox | null = null;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly evidence: Evidence,
+    private readonly options: ComposerOptions,
+  ) {
+    screen.onChange(() => void this.look());
+  }
+
+  async look(): Promise<void> {
+    this.lines = await this.screen.lines();
+    this.box = this.options.findInputBox(this.lines, this.screen.cursor());
+    this.options.onChange();
+    this.evidence.changed();
+  }
+
+  /** Each step waits to see its effect, so Enter is pressed only on a field that holds our text. */
+  submit(pastes: string[], confirmed: () => boolean): Promise<SendResult> {
+    return this.screen.exclusively(async () => {
+      await this.look();
+      if (!this.box || !this.options.isFree() || !(await this.#stashDraft())) return 'not-now';
+      // The final space closes any autocompletion, and keeps a final backslash from escaping the Enter.
+      const typed = await this.#press([...pastes, ' '].map(bracketedPaste).join(''), (box) => !box.atStart);
+      if (!typed || !this.options.isFree()) return 'unconfirmed';
+      this.screen.write(KEYS.enter);
+      return (await this.evidence.until(confirmed)) ? 'delivered' : 'unconfirmed';
+    });
+  }
+
+  /** The CLI brings a stashed draft back by itself, after the next prompt. */
+  async #stashDraft(): Promise<boolean> {
+    if (this.box?.atStart) {
+      if (this.box.text === '') return true;
+      // A hint vanishes when anything is typed, and a draft does not.
+      if (!(await this.#press(bracketedPaste(' '), (box) => !box.atStart))) return false;
+      const wasHint = this.box.text === '';
+      if (!(await this.#press(KEYS.backspace, (box) => box.atStart))) return false;
+      if (wasHint) return true;
+    }
+    const draft = this.box?.text;
+    return this.#press(KEYS.ctrlS, (box) => box.atStart && (box.text === '' || box.text !== draft));
+  }
+
+  /** False when the effect does not show, or a dialog takes the field's place first. */
+  async #press(keys: string, effect: (box: InputBox) => boolean): Promise<boolean> {
+    this.screen.write(keys);
+    const shows = (): boolean => this.box !== null && effect(this.box);
+    await this.evidence.until(() => shows() || (!this.box && !this.options.isFree()));
+    return shows();
+  }
+}
