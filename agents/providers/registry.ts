@@ -1,0 +1,4 @@
+import { claude } from './claude/provider.ts';
+import type { Provider } from './provider.ts';
+
+export const PROVIDERS: readonly Provider[] = [claude];

@@ -1,0 +1,122 @@
+import { Alarms, type Clock } from './clock.ts';
+import { FIRST_PROVIDER_CHECK_MS, PROVIDER_CHECK_MS } from './fall-schedule.ts';
+import { fallOf, isLive } from './lifecycle.ts';
+import type { Outbox } from './outbox.ts';
+import type { Processes } from './process/processes.ts';
+import { Refusal } from './refusal.ts';
+import type { Member, Roster, Transition } from './roster.ts';
+import type { Fall, ProviderId } from './types.ts';
+
+// Longer than the three minutes in which Claude Code gives up by itself; Grok never does.
+const OWN_RETRIES_LIMIT_MS = 5 * 60_000;
+
+export const resumeMessage = (cause: string): string =>
+  `Your last turn was cut off by ${cause}, not by the user. Check whether any edit or command was left half done, ` +
+  'then continue the task from where it stopped, in the language you were using.';
+
+/** Brings back agents that the API cut off. */
+export class Recovery {
+  private readonly alarms: Alarms;
+  /** The agent sent ahead to try a provider that seems to be back, while the others keep waiting. */
+  private readonly scouts = new Map<ProviderId, Member>();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly outbox: Outbox,
+    private readonly processes: Processes,
+    private readonly clock: Clock,
+    private readonly providerIsUp: (member: Member) => Promise<boolean>,
+  ) {
+    this.alarms = new Alarms(clock, (agentId) => roster.attempt(() => this.ring(roster.get(agentId))));
+    roster.on('transition', (transition) => roster.attempt(() => this.follow(transition)));
+  }
+
+  resume(member: Member): void {
+    this.assertFallen(member);
+    this.outbox.dropResumes(member);
+    if (this.outbox.inFlight(member.id)) return;
+    this.outbox.add(member, resumeMessage('an API failure'), 'resume');
+  }
+
+  resumeWhenProviderReturns(member: Member): void {
+    this.assertFallen(member);
+    this.plan(member, { step: 'provider', at: this.clock.now() + FIRST_PROVIDER_CHECK_MS });
+  }
+
+  leave(member: Member): void {
+    this.assertFallen(member);
+    this.outbox.dropResumes(member);
+    this.plan(member, { step: 'user' });
+  }
+
+  close(): void {
+    this.alarms.clear();
+  }
+
+  private assertFallen(member: Member): void {
+    if (!fallOf(member.life)) throw new Refusal({ code: 'not-fallen', name: member.record.name });
+  }
+
+  private plan(member: Member, next: Fall['next']): void {
+    this.roster.dispatch(member, { type: 'plan', next });
+  }
+
+  private follow({ member, before, milestone }: Transition): void {
+    const { life, record } = member;
+    if (life.phase === before.phase) return;
+    const next = fallOf(life)?.next;
+    const stuckSince = life.phase.state === 'working' && life.phase.retrying ? life.retryingSince : null;
+    if (stuckSince !== null) this.alarms.set(member.id, stuckSince + OWN_RETRIES_LIMIT_MS);
+    else this.alarms.set(member.id, next && next.step !== 'user' ? next.at : null);
+
+    const wasScout = this.scouts.get(record.provider) === member;
+    const scoutIsBack =
+      milestone?.kind === 'fallen' || life.phase.state === 'ready' || next?.step === 'user' || !isLive(life);
+    if (wasScout && scoutIsBack) this.scouts.delete(record.provider);
+    if (milestone?.kind !== 'finished') return;
+    const waiting = this.roster
+      .all()
+      .filter((other) => other.record.provider === record.provider && awaitsProvider(other));
+    if (wasScout) waiting.forEach((other) => this.resumeNow(other));
+    else if (waiting[0]) this.sendScout(waiting[0]);
+  }
+
+  private async ring(member: Member): Promise<void> {
+    if (member.life.phase.state === 'working') {
+      const { turnOpen } = member.life;
+      await this.processes.session(member.id)?.interrupt();
+      const message = 'The CLI kept retrying the API without getting through.';
+      if (turnOpen && member.life.turnOpen) this.roster.dispatch(member, { type: 'failed', cause: 'server', message });
+    } else if (awaitsProvider(member)) {
+      this.plan(member, { step: 'provider', at: this.clock.now() + PROVIDER_CHECK_MS });
+      if ((await this.providerIsUp(member)) && awaitsProvider(member)) this.sendScout(member);
+    } else {
+      this.resume(member);
+    }
+  }
+
+  private sendScout(member: Member): void {
+    if (this.scouts.has(member.record.provider)) return;
+    this.scouts.set(member.record.provider, member);
+    this.resumeNow(member);
+  }
+
+  private resumeNow(member: Member): void {
+    this.plan(member, { step: 'resume', at: this.clock.now() });
+  }
+}
+
+const awaitsProvider = (member: Member): boolean => fallOf(member.life)?.next.step === 'provider';
+
+const HEALTH_LIMIT_MS = 10_000;
+
+/** A refusal for lack of a key still shows that the service answers. */
+export async function answersHealthily(url: string): Promise<boolean> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(HEALTH_LIMIT_MS), redirect: 'manual' });
+    await response.body?.cancel();
+    return response.status < 500 && response.status !== 429;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,58 @@
+import type { QueuedPrompt } from '../types.ts';
+import type { Database } from './database.ts';
+
+/** A `task` is work asked of the agent; a `note` only informs it; a `resume` restarts a cut turn and goes first. */
+export type PromptOrigin = 'task' | 'note' | 'resume';
+
+export interface Prompt extends QueuedPrompt {
+  agentId: string;
+  origin: PromptOrigin;
+}
+
+/** The prompts not yet confirmed by a CLI, on disk and mirrored in memory. */
+export class PromptQueue {
+  private readonly byAgent = new Map<string, Prompt[]>();
+
+  constructor(private readonly database: Database) {
+    database.run(`DELETE FROM prompts WHERE origin = 'resume'`);
+    // The last host stopped between typing these and hearing back.
+    database.run(`UPDATE prompts SET status = 'unconfirmed' WHERE status = 'sending'`);
+    for (const row of database.all<Prompt>('SELECT * FROM prompts ORDER BY id')) this.remember({ ...row });
+  }
+
+  of(agentId: string): readonly Prompt[] {
+    return this.byAgent.get(agentId) ?? [];
+  }
+
+  all(): Prompt[] {
+    return [...this.byAgent.values()].flat();
+  }
+
+  add(agentId: string, text: string, origin: PromptOrigin, afterAgentId: string | null): Prompt {
+    const row = { agentId, text, origin, status: 'queued' as const, afterAgentId };
+    const id = this.database.run(
+      'INSERT INTO prompts VALUES (NULL, :agentId, :text, :origin, :status, :afterAgentId)',
+      row,
+    );
+    return this.remember({ id, ...row });
+  }
+
+  update(prompt: Prompt, changes: Partial<Pick<Prompt, 'status' | 'afterAgentId'>>): void {
+    const { status, afterAgentId } = { ...prompt, ...changes };
+    this.database.run('UPDATE prompts SET status = ?, afterAgentId = ? WHERE id = ?', status, afterAgentId, prompt.id);
+    Object.assign(prompt, changes);
+  }
+
+  remove(prompt: Prompt): void {
+    const others = this.of(prompt.agentId).filter((other) => other !== prompt);
+    if (others.length > 0) this.byAgent.set(prompt.agentId, others);
+    else this.byAgent.delete(prompt.agentId);
+    this.database.run('DELETE FROM prompts WHERE id = ?', prompt.id);
+  }
+
+  private remember(prompt: Prompt): Prompt {
+    const queue = this.of(prompt.agentId);
+    this.byAgent.set(prompt.agentId, prompt.origin === 'resume' ? [prompt, ...queue] : [...queue, prompt]);
+    return prompt;
+  }
+}
