@@ -30,6 +30,8 @@ export interface CoreOptions {
   env?: NodeJS.ProcessEnv;
   /** Folders searched for CLIs after the user's PATH. */
   lastOnPath?: string[];
+  /** Puts into words why a launch failed, a `Refusal` included: it becomes the agent's `exitReason`. */
+  explain?: (error: unknown) => string;
   providers?: readonly Provider[];
   clock?: Clock;
   launcher?: Launcher;
@@ -77,8 +79,11 @@ export class Core {
     );
     this.worktrees = new Worktrees(home);
     this.conversations = new ConversationKeeper(roster, this.accounts, this.installations);
-    this.processes = new Processes(roster, options.launcher ?? new PtyLauncher(home, endpoints), (member) =>
-      this.plan(member),
+    this.processes = new Processes(
+      roster,
+      options.launcher ?? new PtyLauncher(home, endpoints),
+      (member) => this.plan(member),
+      options.explain ?? String,
     );
     this.outbox = new Outbox(new PromptQueue(database), roster, this.processes, clock, (member) => this.wake(member));
     this.deliveries = new DeliveryLog(database);

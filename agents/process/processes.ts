@@ -42,6 +42,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
     private readonly roster: Roster,
     private readonly launcher: Launcher,
     private readonly plan: (member: Member) => Promise<LaunchPlan>,
+    private readonly explain: (error: unknown) => string,
   ) {
     super();
     roster.on('transition', (transition) => this.follow(transition));
@@ -138,7 +139,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
         onExit: exit,
       });
     } catch (error) {
-      exit(error instanceof Error ? error.message : String(error));
+      exit(this.explain(error));
       return;
     }
     this.running++;
