@@ -1,5 +1,6 @@
 export default {
   roots: ['<rootDir>/tests'],
+  testEnvironment: '<rootDir>/tests/setup/environment.js',
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },

@@ -1,0 +1,81 @@
+import { Tensor, type InferenceSession } from 'onnxruntime-node';
+import { PARAKEET } from '../../../models/graphs/parakeet.ts';
+import { floatsOf, matrix, rowOf, stacked } from '../session.ts';
+
+const MEMORY_WIDTH = 2 * PARAKEET.lstmLayers * PARAKEET.width;
+const NO_MEMORY = new Float32Array(MEMORY_WIDTH);
+
+/** Log probabilities of the next token, and of how many frames it lasts. */
+export interface Odds {
+  tokens: Float32Array;
+  durations: Float32Array;
+}
+
+/** A sequence of tokens. Searches over one clip share these, and with them the predictor's work. */
+export class Prefix {
+  state?: { prediction: Float32Array; memory: Float32Array };
+  #children?: Map<number, Prefix>;
+
+  constructor(
+    readonly token: number,
+    readonly parent?: Prefix,
+  ) {}
+
+  get tokens(): number[] {
+    return this.parent ? [...this.parent.tokens, this.token] : [];
+  }
+
+  followedBy(token: number): Prefix {
+    const child = (this.#children ??= new Map<number, Prefix>()).get(token) ?? new Prefix(token, this);
+    this.#children.set(token, child);
+    return child;
+  }
+}
+
+/** One encoded clip: what may be said at each frame, after each prefix. Computed on demand, in batches. */
+export class Lattice {
+  readonly start = new Prefix(PARAKEET.blank);
+  readonly frameCount: number;
+
+  constructor(
+    private readonly frames: Float32Array,
+    private readonly predictor: InferenceSession,
+    private readonly joint: InferenceSession,
+  ) {
+    this.frameCount = frames.length / PARAKEET.width;
+  }
+
+  async oddsAt(frame: number, wanted: readonly Prefix[]): Promise<Map<Prefix, Odds>> {
+    const prefixes = [...new Set(wanted)];
+    await this.#predict(prefixes.filter((prefix) => !prefix.state));
+    const outputs = await this.joint.run({
+      frame: matrix(rowOf(this.frames, frame, PARAKEET.width), PARAKEET.width),
+      predictions: stacked(
+        prefixes.flatMap((prefix) => prefix.state?.prediction ?? []),
+        PARAKEET.width,
+      ),
+    });
+    const oddsOf = (row: number): Odds => ({
+      tokens: rowOf(floatsOf(outputs, 'tokens'), row, PARAKEET.blank + 1),
+      durations: rowOf(floatsOf(outputs, 'durations'), row, PARAKEET.durations),
+    });
+    return new Map(prefixes.map((prefix, row) => [prefix, oddsOf(row)]));
+  }
+
+  async #predict(prefixes: Prefix[]): Promise<void> {
+    if (prefixes.length === 0) return;
+    const outputs = await this.predictor.run({
+      tokens: new Tensor(Int32Array.from(prefixes, (prefix) => prefix.token)),
+      memory: stacked(
+        prefixes.map((prefix) => prefix.parent?.state?.memory ?? NO_MEMORY),
+        MEMORY_WIDTH,
+      ),
+    });
+    for (const [row, prefix] of prefixes.entries()) {
+      prefix.state = {
+        prediction: rowOf(floatsOf(outputs, 'predictions'), row, PARAKEET.width),
+        memory: rowOf(floatsOf(outputs, 'nextMemory'), row, MEMORY_WIDTH),
+      };
+    }
+  }
+}
