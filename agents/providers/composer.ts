@@ -42,27 +42,27 @@ export class Composer {
   submit(pastes: string[], confirmed: () => boolean): Promise<SendResult> {
     return this.screen.exclusively(async () => {
       await this.look();
-      if (!this.box || !this.options.isFree() || !(await this.#stashDraft())) return 'not-now';
-      // The final space closes any autocompletion, and keeps a final backslash from escaping the Enter.
-      const typed = await this.#press([...pastes, ' '].map(bracketedPaste).join(''), (box) => !box.atStart);
+      if (!this.box || !this.options.isFree() || (await this.stashDraft()) === 'failed') return 'not-now';
+      const typed = await this.#press(pastes.map(bracketedPaste).join(''), (box) => !box.atStart);
       if (!typed || !this.options.isFree()) return 'unconfirmed';
       this.screen.write(KEYS.enter);
       return (await this.evidence.until(confirmed)) ? 'delivered' : 'unconfirmed';
     });
   }
 
-  /** The CLI brings a stashed draft back by itself, after the next prompt. */
-  async #stashDraft(): Promise<boolean> {
+  /** Empties the field. The CLI brings a stashed draft back after the next prompt, or on another Ctrl+S. */
+  async stashDraft(): Promise<'none' | 'stashed' | 'failed'> {
     if (this.box?.atStart) {
-      if (this.box.text === '') return true;
+      if (this.box.text === '') return 'none';
       // A hint vanishes when anything is typed, and a draft does not.
-      if (!(await this.#press(bracketedPaste(' '), (box) => !box.atStart))) return false;
+      if (!(await this.#press(bracketedPaste(' '), (box) => !box.atStart))) return 'failed';
       const wasHint = this.box.text === '';
-      if (!(await this.#press(KEYS.backspace, (box) => box.atStart))) return false;
-      if (wasHint) return true;
+      if (!(await this.#press(KEYS.backspace, (box) => box.atStart))) return 'failed';
+      if (wasHint) return 'none';
     }
     const draft = this.box?.text;
-    return this.#press(KEYS.ctrlS, (box) => box.atStart && (box.text === '' || box.text !== draft));
+    const isEmpty = (box: InputBox): boolean => box.atStart && (box.text === '' || box.text !== draft);
+    return (await this.#press(KEYS.ctrlS, isEmpty)) ? 'stashed' : 'failed';
   }
 
   /** False when the effect does not show, or a dialog takes the field's place first. */

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readdir, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { commandHook } from '../command-hook.ts';
+import { accountFolder, isInAnySubfolder } from '../conversation-files.ts';
 import type { LaunchRequest, Provider } from '../provider.ts';
 import { HTTP_HOOKS } from './hooks.ts';
 import { ClaudeSession } from './session.ts';
@@ -46,12 +45,8 @@ export const claude: Provider = {
     return env.ANTHROPIC_BASE_URL ?? 'https://api.anthropic.com';
   },
 
-  // Every project's folder is searched, because a conversation resumes from any working directory.
-  async hasConversation(key, { env }) {
-    const projects = join(env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'), 'projects');
-    const folders = await readdir(projects).catch(() => []);
-    return folders.some((folder) => existsSync(join(projects, folder, `${key}.jsonl`)));
-  },
+  hasConversation: (key, { env }) =>
+    isInAnySubfolder(join(accountFolder(env, 'CLAUDE_CONFIG_DIR', '.claude'), 'projects'), `${key}.jsonl`),
 
   async launch(request) {
     const hook = commandHook(request.hookUrl);

@@ -4,7 +4,7 @@ import { Composer } from '../composer.ts';
 import { Evidence } from '../evidence.ts';
 import { KEYS } from '../keys.ts';
 import { onProgramStatus, type ProgramStatus } from '../program-status.ts';
-import { defuseCommand, defuseMentions, pastable } from '../prompt-text.ts';
+import { asTypedPrompt } from '../prompt-text.ts';
 import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } from '../provider.ts';
 import { StateReporter } from '../state-reporter.ts';
 import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
@@ -63,7 +63,7 @@ export class ClaudeSession implements Session {
   }
 
   send(text: string): Promise<SendResult> {
-    const pastes = splitIntoPastes(defuseCommand(defuseMentions(pastable(text), this.request)));
+    const pastes = splitIntoPastes(asTypedPrompt(text, this.request));
     const before = this.#receipts;
     // A user or an organisation may have turned hooks off, and then the start of a turn is the only receipt.
     return this.#composer.submit(pastes, () => this.#receipts > before || (!this.#hooksWork && !this.#isFree));

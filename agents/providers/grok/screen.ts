@@ -1,0 +1,61 @@
+import type { InputBox } from '../composer.ts';
+
+/** The dialog that takes the prompt field's place, for a permission or a question. */
+export interface Card {
+  kind: 'permission' | 'question';
+  text: string;
+  /** The key of an option depends on what else is offered, so it is always read from here. */
+  options: { key: string; label: string }[];
+}
+
+const CARD_ROW = /^\s{0,3}┃(.*?)█?\s*$/;
+const OPTION = /^(\w) \([●○]\) (.+?)(?:\s{2}|$)/;
+export const OWN_WORDS_KEY = 'z';
+const SCOPE_HINT = /^← →/;
+
+/** The last row lists the keys that work now, which tells where the focus is. */
+const hints = (lines: string[]): string => lines.findLast((line) => line.trim() !== '') ?? '';
+
+/** A click or Tab has moved the focus to the conversation, and Tab brings it back. */
+export const isScrollbackFocused = (lines: string[]): boolean => /^\s*(Tab\/)?Space:(prompt|permission|question)/.test(hints(lines));
+export const isCardFocused = (lines: string[]): boolean => hints(lines).includes('Tab:next');
+export const isTypingInCard = (lines: string[]): boolean => hints(lines).includes('Esc:back');
+
+export function findInputBox(lines: string[], cursor: { row: number; column: number }): InputBox | null {
+  const top = lines.findLastIndex((line) => /^\s{0,3}╭─/.test(line)) + 1;
+  const bottom = lines.findLastIndex((line) => /^\s{0,3}╰─/.test(line));
+  const [, lead = '', mode] = /^(\s*│ (\S) )/.exec(lines[top] ?? '') ?? [];
+  const rows = lines.slice(top, bottom);
+  const isCovered = rows.some((row) => /[┌└]─{8}/.test(row));
+  if (top === 0 || cursor.row < top || cursor.row >= bottom || isCovered || isScrollbackFocused(lines)) return null;
+  return {
+    text: rows.map((row) => row.slice(lead.length, row.lastIndexOf('│')).trim()).join(''),
+    atStart: mode === '❯' && cursor.row === top && cursor.column === lead.length,
+  };
+}
+
+export function findCard(lines: string[]): Card | null {
+  const bottom = lines.findLastIndex((line) => CARD_ROW.test(line));
+  // With the prompt field below it, this is only text in the conversation.
+  if (bottom < 0 || lines.slice(bottom).some((line) => /^\s{0,3}╰─/.test(line))) return null;
+  const top = lines.findLastIndex((line, row) => row < bottom && !CARD_ROW.test(line)) + 1;
+  const rows = lines.slice(top, bottom + 1).map((line) => CARD_ROW.exec(line)?.[1]?.trim() ?? '');
+  const options = rows.flatMap((row) => {
+    const [, key, label] = OPTION.exec(row) ?? [];
+    return key && label ? [{ key, label }] : [];
+  });
+  if (options.length === 0) return null;
+  const heading = rows.slice(0, rows.findIndex((row) => OPTION.test(row)));
+  const isPermission = !options.some(({ key }) => key === OWN_WORDS_KEY) && options.some(({ label }) => /^Yes\b/.test(label));
+  return {
+    kind: isPermission ? 'permission' : 'question',
+    text: heading.filter((row) => row !== '' && !SCOPE_HINT.test(row)).join('\n'),
+    options: options.filter(({ key }) => key !== OWN_WORDS_KEY),
+  };
+}
+
+/** The other rows that start with "Yes" approve for good, and the first one turns permissions off. */
+export function permissionKey({ options }: Card, approved: boolean): string | undefined {
+  const wanted = approved ? /^Yes(, proceed|, \w+ once)?$/ : /^No, reject/;
+  return options.find(({ label }) => wanted.test(label))?.key;
+}

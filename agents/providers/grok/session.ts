@@ -1,0 +1,153 @@
+import type { Answer, Question } from '../../types.ts';
+import { Composer } from '../composer.ts';
+import { Evidence } from '../evidence.ts';
+import { KEYS } from '../keys.ts';
+import { asTypedPrompt } from '../prompt-text.ts';
+import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } from '../provider.ts';
+import { StateReporter } from '../state-reporter.ts';
+import { Cards } from './cards.ts';
+import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
+import { findInputBox, isScrollbackFocused } from './screen.ts';
+
+const TITLE = /^(?<alert>⚠ Action Required - )?(?<spinner>[\u2800-\u28ff] - (?<retry>(?:(?! - ).)*Retrying \()?)?/;
+/** How long the hook that says how a turn ended may come after the spinner stops. A few kinds of end send none. */
+const LATE_HOOK_MS = 15_000;
+
+/** Hooks say when a turn starts and how it ends; the title shows retries and the work that fires no hook. */
+export class GrokSession implements Session {
+  readonly #evidence = new Evidence();
+  readonly #reporter: StateReporter;
+  #screen!: Screen;
+  #composer!: Composer;
+  #cards!: Cards;
+  #activity: 'working' | 'retrying' | null = null;
+  /** The title has asked for the user since the prompt field was last seen. It blinks, so it is remembered. */
+  #alerted = false;
+  /** A user can take the spinner out of the title, and then only the hooks tell. */
+  #titleSpins = false;
+  #turn: { id: string | undefined } | null = null;
+  #outcome: Signal | null = null;
+  /** Subagents still at work after the turn that started them. Grok wakes itself when each one ends. */
+  #subagents = new Set<string>();
+  #receipts = 0;
+
+  constructor(
+    readonly args: string[],
+    readonly env: Environment,
+    private key: string,
+    private readonly request: LaunchRequest,
+  ) {
+    this.#reporter = new StateReporter((signal) => request.emit(signal));
+  }
+
+  attach(screen: Screen): void {
+    this.#screen = screen;
+    this.#composer = new Composer(screen, this.#evidence, {
+      findInputBox,
+      isFree: () => !this.#isBusy && !this.#cards.read(),
+      onChange: () => this.#report(),
+    });
+    this.#cards = new Cards(screen, this.#composer, this.#evidence);
+    screen.onOsc(0, (title) => {
+      const { alert, spinner, retry } = TITLE.exec(title)?.groups ?? {};
+      this.#activity = spinner ? (retry ? 'retrying' : 'working') : null;
+      if (alert) this.#alerted = true;
+      if (spinner) this.#titleSpins = true;
+    });
+    this.request.emit({ type: 'conversation', key: this.key });
+  }
+
+  async onHook(payload: unknown): Promise<unknown> {
+    const hook = hookSchema.safeParse(payload).data;
+    if (hook?.hook_event_name === 'PostToolUse') this.request.emit({ type: 'tool', editedFiles: editedFiles(hook) });
+    else if (hook && hook.subagentType === undefined) this.#onEvent(hook);
+    else if (hook?.hook_event_name.includes('Stop')) this.#onSubagentEnd(hook);
+    await this.#composer.look();
+    return {};
+  }
+
+  async send(text: string): Promise<SendResult> {
+    await this.#screen.exclusively(() => this.#leaveScrollback());
+    const before = this.#receipts;
+    return this.#composer.submit([asTypedPrompt(text, this.request)], () => this.#receipts > before);
+  }
+
+  answer(question: Question, answer: Answer): Promise<boolean> {
+    return this.#screen.exclusively(async () => {
+      await this.#leaveScrollback();
+      return this.#cards.answer(question, answer);
+    });
+  }
+
+  interrupt(): Promise<void> {
+    return this.#screen.exclusively(async () => {
+      await this.#leaveScrollback();
+      // Ctrl+C would clear a draft instead, and twice at an idle prompt it quits.
+      const draft = this.#composer.box && (await this.#composer.stashDraft());
+      const question = this.#cards.read();
+      if (draft !== 'failed' && (this.#isBusy || this.#turn || question)) {
+        this.#screen.write(KEYS.ctrlC);
+        await this.#evidence.until(() => this.#cards.read() !== question || !(question || this.#isBusy || this.#turn));
+      }
+      if (draft === 'stashed' && this.#composer.box) this.#screen.write(KEYS.ctrlS);
+    });
+  }
+
+  close(): void {
+    this.#reporter.cancel();
+    this.#evidence.close();
+  }
+
+  get #isBusy(): boolean {
+    return this.#activity !== null || (this.#turn !== null && !this.#titleSpins);
+  }
+
+  async #leaveScrollback(): Promise<void> {
+    await this.#composer.look();
+    if (!isScrollbackFocused(this.#composer.lines)) return;
+    this.#screen.write(KEYS.tab);
+    await this.#evidence.until(() => !isScrollbackFocused(this.#composer.lines));
+  }
+
+  #onEvent(hook: Hook): void {
+    const event = hook.hook_event_name;
+    if (event === 'SessionStart' || event === 'UserPromptSubmit') {
+      if (hook.sessionId !== this.key) this.request.emit({ type: 'conversation', key: (this.key = hook.sessionId) });
+      if (event === 'SessionStart') return;
+      this.#turn = { id: hook.promptId };
+      this.#outcome = null;
+      if (isOwnPrompt(hook)) return;
+      this.#receipts++;
+      return this.request.emit({ type: 'prompted', text: hook.prompt });
+    }
+    // The report of a cancelled turn can come after the next turn has begun, and Stop also fires on exit.
+    if ((this.#turn && hook.promptId !== this.#turn.id) || (event === 'Stop' && hook.reason !== 'end_turn')) return;
+    this.#turn = null;
+    this.#subagents = new Set(hook.backgroundTasks.filter(({ type }) => type === 'subagent').map(({ id }) => id));
+    if (event === 'Stop') this.#outcome = { type: 'finished', reply: hook.lastAssistantMessage };
+    else this.#outcome = event === 'StopFailure' ? failure(hook) : null;
+  }
+
+  #onSubagentEnd({ sessionId }: Hook): void {
+    // The turn in which Grok reads the subagent's result is about to start.
+    if (this.#subagents.delete(sessionId)) this.#turn ??= { id: undefined };
+  }
+
+  #report(): void {
+    const { lines, box } = this.#composer;
+    const question = this.#cards.read();
+    if (box || question) this.#alerted = false;
+    if (question) this.#reporter.report({ type: 'waiting', question });
+    else if (this.#alerted) this.#reporter.reportScreen(lines);
+    else if (this.#isBusy || this.#subagents.size > 0) this.#reporter.report({ type: this.#activity ?? 'working' });
+    else if (this.#turn) this.#reporter.reportIfLasting('end', LATE_HOOK_MS, () => this.#endTurn());
+    else if (this.#outcome || box || isScrollbackFocused(lines)) this.#reporter.report(this.#endTurn());
+    else this.#reporter.reportScreen(lines);
+  }
+
+  #endTurn(): Signal {
+    const outcome = this.#outcome ?? { type: 'idle' };
+    this.#turn = this.#outcome = null;
+    return outcome;
+  }
+}
