@@ -42,7 +42,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   readonly preferences: Preferences;
   readonly projects: Pick<Projects, 'list' | 'get' | 'open'>;
   readonly accounts: Pick<Accounts, 'list' | 'add' | 'remove'>;
-  readonly providers: Pick<Installations, 'statuses' | 'refresh' | 'environment' | 'defaultProvider'>;
+  readonly providers: Pick<Installations, 'provider' | 'statuses' | 'refresh' | 'environment' | 'defaultProvider'>;
   readonly terminals: Pick<Processes, 'on' | 'off' | 'snapshot' | 'input' | 'resize' | 'count'>;
   private readonly core: Core;
 

@@ -26,5 +26,5 @@ await bundleForNode({
 await bundleForBrowser({
   root: 'ui',
   logLevel: 'warn',
-  build: { outDir: '../dist/ui', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  build: { outDir: '../dist/ui', emptyOutDir: true, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

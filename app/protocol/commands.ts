@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PROVIDER_IDS, type Agent, type Changes, type Delivery, type SearchHit } from '../../agents/types.ts';
 import type { Intent } from '../../intents/types.ts';
-import type { Exchange, FolderListing, ProjectView } from './views.ts';
+import type { Exchange, FolderListing, HostStatus, ProjectView } from './views.ts';
 import { voiceCommands } from './voice.ts';
 
 const id = z.string().max(64);
@@ -60,7 +60,8 @@ export const commandSchemas = {
   'agent.changes': agent,
   'prompt.cancel': agent.extend({ promptId: z.int() }),
   'prompt.retry': agent.extend({ promptId: z.int() }),
-  'roster.list': none,
+  /** With `folder`, that folder's roster, without opening it as a project. */
+  'roster.list': z.object({ folder: path.optional() }),
   'roster.search': z.object({ query: z.string().max(1000) }),
 
   /** Answered by a `screen` event and then `output` events, until `terminal.unwatch`. */
@@ -86,6 +87,14 @@ export const commandSchemas = {
   'account.add': z.object({ provider, name: z.string(), folder: path }),
   'account.remove': z.object({ accountId: id }),
 
+  /** A one-time link that opens a window. With `keep`, the host stays until it is stopped. */
+  'host.link': z.object({ folder: path.nullable(), keep: z.boolean().optional() }),
+  'host.status': none,
+  /** Answers whether it is stopping. With `onlyIfIdle`, a host that anyone or any agent uses stays. */
+  'host.stop': z.object({ onlyIfIdle: z.boolean().optional() }),
+  /** Works the talk key of the window that last had focus. */
+  'host.talk': z.object({ action: z.enum(['down', 'up', 'toggle', 'cancel']), mode: z.enum(['command', 'dictation']) }),
+
   ...voiceCommands,
 };
 
@@ -106,6 +115,9 @@ interface Results {
   'sentence.preview': { intents: Intent[]; understood: string };
   'sentence.examples': string[];
   'sentence.choose': Exchange;
+  'host.link': string;
+  'host.status': HostStatus;
+  'host.stop': boolean;
   'voice.sayFile': Exchange;
 }
 export type Result<M extends Method> = M extends keyof Results ? Results[M] : void;

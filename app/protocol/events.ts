@@ -1,7 +1,7 @@
 import type { Account, Agent, ProviderStatus } from '../../agents/types.ts';
 import type { Layout } from './commands.ts';
 import type { Settings } from './settings.ts';
-import type { Exchange, Notice, Pending, ProjectView, ViewChange } from './views.ts';
+import type { Exchange, GlobalKeyState, Notice, Pending, ProjectView, ViewChange } from './views.ts';
 import type { VoiceEvent } from './voice.ts';
 
 /**
@@ -18,6 +18,7 @@ export type HostEvent =
   | { type: 'providers'; providers: (ProviderStatus & { installing: boolean })[] }
   | { type: 'accounts'; accounts: Account[] }
   | { type: 'projects'; projects: ProjectView[] }
+  | { type: 'global-key'; state: GlobalKeyState }
   /** The answer to `project.open`; the events below it concern that project alone. */
   | { type: 'canvas'; projectId: string; agents: Agent[]; layout: Layout; history: Exchange[]; pending: Pending | null }
   | { type: 'agent'; agent: Agent }

@@ -8,6 +8,18 @@ export interface ProjectView extends Project {
   isRepository: boolean;
 }
 
+/**
+ * The talk key while another app has focus. `wayland` never shows keys to other programs; `unavailable` is
+ * no display, a key that the hook does not know, or macOS without the Accessibility permission.
+ */
+export type GlobalKeyState = 'off' | 'working' | 'wayland' | 'unavailable';
+
+export interface HostStatus {
+  pid: number;
+  windows: number;
+  globalKey: GlobalKeyState;
+}
+
 export interface FolderListing {
   folder: string;
   parent: string | null;

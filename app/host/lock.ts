@@ -1,0 +1,25 @@
+import { closeSync, openSync } from 'node:fs';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+
+/** Two hosts that start together can each hold the shared lock that blocks the other; SQLite then retries this long. */
+const CONTENTION_MS = 300;
+
+/** Kept from the garbage collector, which would close it. */
+let held: DatabaseSyncInstance;
+
+/**
+ * Takes the lock for as long as this process lives, unless another one has it. An open SQLite transaction is a file
+ * lock that the system drops however its owner dies, on every platform, and that child processes do not inherit.
+ */
+export function acquireLock(file: string): boolean {
+  closeSync(openSync(file, 'a', 0o600));
+  held = new DatabaseSync(file, { timeout: CONTENTION_MS });
+  try {
+    held.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return true;
+  } catch (error) {
+    held.close();
+    if (String(error).includes('database is locked')) return false;
+    throw error;
+  }
+}
