@@ -3,7 +3,7 @@ import { agentSettingsSchema } from '../../agents/settings.ts';
 import { LANGUAGES } from '../../intents/types.ts';
 
 const noticeChannels = z
-  .object({ sound: z.boolean().default(true), system: z.boolean().default(true), spoken: z.boolean().default(false) })
+  .object({ sound: z.boolean().default(true), system: z.boolean().default(true), spoken: z.boolean().default(true) })
   .prefault({});
 
 export const settingsSchema = z.object({
@@ -35,6 +35,7 @@ export const settingsSchema = z.object({
         .default(null),
       endOfTurnMs: z.int().min(300).max(3000).default(800),
       vocabulary: z.array(z.string().trim().min(1).max(60)).max(500).default([]),
+      /** Reads replies to spoken commands aloud, and the notices whose `spoken` is on. */
       spokenReplies: z.boolean().default(false),
       meetingMode: z.boolean().default(false),
     })
