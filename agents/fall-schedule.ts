@@ -3,6 +3,8 @@ import type { Fall, FallCause } from './types.ts';
 const RESUME_DELAYS_MS = [3_000, 30_000, 60_000];
 export const FIRST_PROVIDER_CHECK_MS = 2 * 60_000;
 export const PROVIDER_CHECK_MS = 5 * 60_000;
+// Longer than the three minutes in which Claude Code gives up by itself; Grok never does.
+export const OWN_RETRIES_LIMIT_MS = 5 * 60_000;
 // The provider's clock and ours disagree a little; resuming early would hit the limit again.
 const RESET_MARGIN_MS = 30_000;
 

@@ -1,4 +1,4 @@
-import { stepAfterFall } from './fall-schedule.ts';
+import { OWN_RETRIES_LIMIT_MS, stepAfterFall } from './fall-schedule.ts';
 import type { Signal } from './providers/provider.ts';
 import type { Fall, Question } from './types.ts';
 
@@ -58,6 +58,13 @@ export function fallOf({ phase }: Life): Fall | null {
   return phase.state === 'fallen' || phase.state === 'waiting' ? phase.fall : null;
 }
 
+/** When a CLI that is retrying the API by itself comes to count as fallen. */
+export function stuckAt({ phase, retryingSince }: Life): number | null {
+  return phase.state === 'working' && phase.retrying && retryingSince !== null ? retryingSince + OWN_RETRIES_LIMIT_MS : null;
+}
+
+const STUCK: Signal = { type: 'failed', cause: 'server', message: 'The CLI kept retrying the API without getting through.' };
+
 export function transition(life: Life, event: LifeEvent, circumstances: Circumstances): Step {
   const { now } = circumstances;
   switch (event.type) {
@@ -91,6 +98,7 @@ function followSignal(life: Life, signal: Signal, { now, autoResume }: Circumsta
     case 'conversation':
       return { life };
     case 'idle':
+      if ((stuckAt(life) ?? Infinity) <= now) return followSignal(life, STUCK, { now, autoResume });
       if (phase.state === 'ready' || phase.state === 'fallen') return { life };
       return { life: enter(life, fall ? { state: 'fallen', fall } : { state: 'ready' }, now, { activeAt: now }) };
     case 'prompted':

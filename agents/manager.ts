@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Accounts } from './accounts.ts';
 import { agentView } from './agent-view.ts';
 import { answerQuestion } from './answers.ts';
+import { Colleagues } from './colleagues/colleagues.ts';
 import { Core, type CoreOptions } from './core.ts';
 import { createAgent, freeName, type CreateRequest } from './creation.ts';
 import type { Installations } from './installations.ts';
@@ -44,6 +45,8 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   readonly accounts: Pick<Accounts, 'list' | 'add' | 'remove'>;
   readonly providers: Pick<Installations, 'provider' | 'statuses' | 'refresh' | 'environment' | 'defaultProvider'>;
   readonly terminals: Pick<Processes, 'on' | 'off' | 'snapshot' | 'input' | 'resize' | 'count'>;
+  /** What agents do through their tools. */
+  readonly colleagues: Colleagues;
   private readonly core: Core;
 
   /** Call `configure` and then, once the endpoints answer, `start`. */
@@ -55,6 +58,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
     this.accounts = core.accounts;
     this.providers = core.installations;
     this.terminals = core.processes;
+    this.colleagues = new Colleagues(core);
     core.roster.on('changed', (member) => this.emit('agent', this.view(member)));
     core.roster.on('notice', (member, notice) => this.emit('notice', { ...notice, agent: this.view(member) }));
     core.roster.on('problem', (error) => this.emit('problem', error));
@@ -71,6 +75,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   /** Takes up what the last host left undone: agents on screen with prompts to deliver wake up. */
   start(): void {
     const { roster, outbox } = this.core;
+    this.colleagues.takeUp();
     for (const member of roster.all()) {
       if (member.record.onScreen && outbox.hasDue(member.id)) roster.attempt(() => this.core.wake(member));
     }

@@ -1,14 +1,11 @@
 import { Alarms, type Clock } from './clock.ts';
 import { FIRST_PROVIDER_CHECK_MS, PROVIDER_CHECK_MS } from './fall-schedule.ts';
-import { fallOf, isLive } from './lifecycle.ts';
+import { fallOf, isLive, stuckAt } from './lifecycle.ts';
 import type { Outbox } from './outbox.ts';
 import type { Processes } from './process/processes.ts';
 import { Refusal } from './refusal.ts';
 import type { Member, Roster, Transition } from './roster.ts';
 import type { Fall, ProviderId } from './types.ts';
-
-// Longer than the three minutes in which Claude Code gives up by itself; Grok never does.
-const OWN_RETRIES_LIMIT_MS = 5 * 60_000;
 
 export const resumeMessage = (cause: string): string =>
   `Your last turn was cut off by ${cause}, not by the user. Check whether any edit or command was left half done, ` +
@@ -65,9 +62,7 @@ export class Recovery {
     const { life, record } = member;
     if (life.phase === before.phase) return;
     const next = fallOf(life)?.next;
-    const stuckSince = life.phase.state === 'working' && life.phase.retrying ? life.retryingSince : null;
-    if (stuckSince !== null) this.alarms.set(member.id, stuckSince + OWN_RETRIES_LIMIT_MS);
-    else this.alarms.set(member.id, next && next.step !== 'user' ? next.at : null);
+    this.alarms.set(member.id, next && next.step !== 'user' ? next.at : stuckAt(life));
 
     const wasScout = this.scouts.get(record.provider) === member;
     const scoutIsBack =
@@ -83,10 +78,9 @@ export class Recovery {
 
   private async ring(member: Member): Promise<void> {
     if (member.life.phase.state === 'working') {
-      const { turnOpen } = member.life;
       await this.processes.session(member.id)?.interrupt();
-      const message = 'The CLI kept retrying the API without getting through.';
-      if (turnOpen && member.life.turnOpen) this.roster.dispatch(member, { type: 'failed', cause: 'server', message });
+      // The lifecycle reads the CLI's going idle as the fall; this covers a CLI that does not.
+      if ((stuckAt(member.life) ?? Infinity) <= this.clock.now()) this.roster.dispatch(member, { type: 'idle' });
     } else if (awaitsProvider(member)) {
       this.plan(member, { step: 'provider', at: this.clock.now() + PROVIDER_CHECK_MS });
       if ((await this.providerIsUp(member)) && awaitsProvider(member)) this.sendScout(member);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { isLive } from '../lifecycle.ts';
+import { OneAtATime } from '../one-at-a-time.ts';
 import type { Session } from '../providers/provider.ts';
 import type { Member, Roster, Transition } from '../roster.ts';
 import type { Size, Snapshot } from '../terminal/terminal.ts';
@@ -24,7 +25,7 @@ interface Run {
 interface Slot {
   run?: Run;
   /** Starts and ends wait in line here, so an agent never has two processes. */
-  queue: Promise<void>;
+  queue: OneAtATime;
   size: Size;
   lastScreen?: Snapshot;
 }
@@ -58,7 +59,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
 
   /** Resolves when every start and end asked for so far is done. */
   settled(agentId: string): Promise<void> {
-    return this.slots.get(agentId)?.queue ?? Promise.resolve();
+    return this.slots.get(agentId)?.queue.settled() ?? Promise.resolve();
   }
 
   session(agentId: string): Session | undefined {
@@ -93,7 +94,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
   }
 
   private slot(agentId: string): Slot {
-    const slot = this.slots.get(this.roster.get(agentId).id) ?? { queue: Promise.resolve(), size: DEFAULT_SIZE };
+    const slot = this.slots.get(this.roster.get(agentId).id) ?? { queue: new OneAtATime(), size: DEFAULT_SIZE };
     this.slots.set(agentId, slot);
     return slot;
   }
@@ -119,7 +120,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
   }
 
   private enqueue(slot: Slot, work: () => Promise<void>): void {
-    slot.queue = slot.queue.then(work).catch((error: unknown) => void this.roster.emit('problem', error));
+    this.roster.attempt(() => slot.queue.run(work));
   }
 
   private async start(member: Member, slot: Slot, run: Run): Promise<void> {

@@ -69,6 +69,7 @@ export const MIGRATIONS: readonly string[] = [
     agentId TEXT NOT NULL,
     agentName TEXT NOT NULL,
     promptId INTEGER NOT NULL,
+    stage TEXT NOT NULL,
     report TEXT
   ) STRICT;
   `,

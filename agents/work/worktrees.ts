@@ -1,13 +1,14 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { foldText } from '../names/fold.ts';
+import { OneAtATime } from '../one-at-a-time.ts';
 import type { Worktree } from '../types.ts';
 import { assertRepository, gitLine, gitSucceeds } from './git.ts';
 
 /** Gives isolated agents a git worktree and branch each, outside the user's folder. */
 export class Worktrees {
   // Git fails when two commands change a repository's worktrees at once.
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly commands = new OneAtATime();
 
   constructor(private readonly home: string) {}
 
@@ -24,7 +25,7 @@ export class Worktrees {
   /** Makes the worktree, or makes it again from its branch if the folder was deleted. */
   ensure(projectFolder: string, { folder, branch }: Worktree): Promise<void> {
     const root = this.rootOf(branch);
-    return this.inTurn(async () => {
+    return this.commands.run(async () => {
       if (!existsSync(root)) {
         const branchExists = await gitSucceeds(projectFolder, 'show-ref', '--verify', `refs/heads/${branch}`);
         await gitLine(
@@ -41,7 +42,7 @@ export class Worktrees {
   /** Removes the worktree and branch only if they hold nothing, ignored files included, that the project lacks. */
   removeIfSpent(projectFolder: string, { branch }: Worktree): Promise<void> {
     const root = this.rootOf(branch);
-    return this.inTurn(async () => {
+    return this.commands.run(async () => {
       if (!existsSync(root) || !existsSync(projectFolder)) return;
       if ((await gitLine(root, 'status', '--porcelain', '--ignored', '--untracked-files=normal')) !== '') return;
       for (const commit of [await gitLine(root, 'rev-parse', 'HEAD'), branch]) {
@@ -54,11 +55,5 @@ export class Worktrees {
 
   private rootOf(branch: string): string {
     return join(realpathSync(this.home), 'worktrees', branch.replace('elenco/', ''));
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

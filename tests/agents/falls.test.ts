@@ -1,0 +1,158 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, test } from '@jest/globals';
+import { until } from '../support/until.ts';
+import { simulation } from './support/each-simulation.ts';
+import { MINUTE, SECOND, settle, type Simulation } from './support/simulation.ts';
+
+async function fallen(cast: Simulation) {
+  const agentId = await cast.create({ task: 'migra o banco' });
+  await cast.run(agentId).fail();
+  return agentId;
+}
+
+async function expectResumeAfter(cast: Simulation, agentId: string, ms: number) {
+  await cast.clock.advance(ms - 1);
+  expect(cast.state(agentId)).toBe('fallen');
+  await cast.clock.advance(1);
+  expect(cast.state(agentId)).toBe('working');
+}
+
+test('an agent that the API cuts is fallen, not ready, and the notice comes though it resumes by itself', async () => {
+  const cast = await simulation();
+  const agentId = await fallen(cast);
+  await cast.run(agentId).signal({ type: 'idle' });
+  await cast.run(agentId).ask('menu', 'screen');
+  await cast.run(agentId).signal({ type: 'idle' });
+  expect(cast.noticesOf('fallen')).toHaveLength(1);
+  await expectResumeAfter(cast, agentId, 3 * SECOND);
+  expect(cast.run(agentId).received[1]).toMatch(/cut off by an API failure.*half done/);
+  expect(cast.manager.get(agentId).lastTask).toBe('migra o banco');
+});
+
+test('tries wait 3 s, 30 s, 1 min, 2 min and 5 min and grow no more; a finished turn starts over', async () => {
+  const cast = await simulation();
+  const agentId = await fallen(cast);
+  const steps = [];
+  for (const wait of [3 * SECOND, 30 * SECOND, MINUTE, 2 * MINUTE, 5 * MINUTE, 5 * MINUTE]) {
+    steps.push(cast.manager.get(agentId).fall?.next.step);
+    await expectResumeAfter(cast, agentId, wait);
+    await cast.run(agentId).fail();
+  }
+  expect(steps).toEqual(['resume', 'resume', 'resume', 'provider', 'provider', 'provider']);
+  await cast.send(agentId, 'segue');
+  await cast.run(agentId).finish();
+  await cast.send(agentId, 'outra');
+  await cast.run(agentId).fail();
+  await expectResumeAfter(cast, agentId, 3 * SECOND);
+});
+
+test('waiting for the provider resumes nobody until it answers, then one agent, then the rest', async () => {
+  let [status, checks] = [503, 0];
+  const server = createServer((_, response) => response.writeHead(status).end(() => checks++));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const claude = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const cast = await simulation({ settings: { healthUrls: { claude } } });
+  const ids = [await fallen(cast), await fallen(cast), await fallen(cast)];
+  for (const id of ids) cast.manager.resume(id, 'provider');
+  await cast.clock.advance(2 * MINUTE);
+  await until('three checks', () => checks === 3);
+  status = 401;
+  await cast.clock.advance(5 * MINUTE);
+  const scout = await until('a scout', () =>
+    cast.clock.advance(0).then(() => checks === 6 && ids.find((id) => cast.state(id) === 'working')),
+  );
+  expect(ids.map(cast.state).sort()).toEqual(['fallen', 'fallen', 'working']);
+  await cast.run(scout).finish();
+  await cast.clock.advance(0);
+  expect(ids.map(cast.state).sort()).toEqual(['ready', 'working', 'working']);
+  expect(ids.map((id) => cast.run(id).received.length)).toEqual([2, 2, 2]);
+  server.close();
+});
+
+test('another agent finishing a turn is evidence, but only on the same provider', async () => {
+  const cast = await simulation();
+  const agentId = await fallen(cast);
+  cast.manager.resume(agentId, 'provider');
+  for (const [provider, state] of [
+    ['codex', 'fallen'],
+    ['claude', 'working'],
+  ] as const) {
+    await cast.run(await cast.create({ provider, task: 'outra' })).finish();
+    await cast.clock.advance(0);
+    expect(cast.state(agentId)).toBe(state);
+  }
+});
+
+test.each(['credentials', 'billing', 'context', 'request'] as const)(
+  'a fall for %s is never retried',
+  async (cause) => {
+    const cast = await simulation();
+    const agentId = await cast.create({ task: 'primeira' });
+    await cast.send(agentId, 'segunda');
+    await cast.run(agentId).fail(cause);
+    await cast.clock.advance(60 * MINUTE);
+    expect(cast.run(agentId).received).toEqual(['primeira']);
+  },
+);
+
+test('a usage limit waits for its reset', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create({ task: 'primeira' });
+  await cast.run(agentId).fail('usage-limit', cast.clock.now() + 120 * MINUTE);
+  await expectResumeAfter(cast, agentId, 120.5 * MINUTE);
+});
+
+test.each([
+  ['the switch is turned off', (cast: Simulation) => cast.configure({ autoResume: false })],
+  ['the user cancels', (cast: Simulation, id: string) => cast.manager.leave(id)],
+])('when %s nothing is sent, and resuming by hand still works, once', async (_, stop) => {
+  const cast = await simulation();
+  const agentId = await fallen(cast);
+  stop(cast, agentId);
+  await cast.clock.advance(60 * MINUTE);
+  expect(cast.state(agentId)).toBe('fallen');
+  cast.manager.resume(agentId);
+  cast.manager.resume(agentId);
+  await settle();
+  await cast.run(agentId).finish();
+  expect(cast.run(agentId).received).toHaveLength(2);
+});
+
+test('the cut turn resumes before queued prompts, and not at all if the user took over', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create({ task: 'primeira' });
+  const run = cast.run(agentId);
+  await cast.send(agentId, 'segunda');
+  await run.fail();
+  await cast.clock.advance(3 * SECOND);
+  await run.finish();
+  await run.fail();
+  await run.prompt('deixa comigo');
+  await run.finish();
+  await cast.clock.advance(60 * MINUTE);
+  expect(run.received).toEqual(['primeira', expect.stringContaining('cut off'), 'segunda']);
+});
+
+test('a CLI stuck in its own retries is shown as such, and past five minutes has fallen', async () => {
+  const cast = await simulation({ settings: { autoResume: false } });
+  const agentId = await cast.create({ task: 'primeira' });
+  for (let minute = 0; minute < 5; minute++) {
+    await cast.run(agentId).signal({ type: 'working' });
+    await cast.run(agentId).signal({ type: 'retrying' });
+    expect(cast.manager.get(agentId)).toMatchObject({ state: 'working', retrying: true });
+    await cast.clock.advance(MINUTE);
+  }
+  expect(cast.state(agentId)).toBe('fallen');
+  expect(cast.run(agentId).interrupted).toBe(true);
+});
+
+test('a queued prompt does not slip in while a stuck CLI is being stopped', async () => {
+  const cast = await simulation({ settings: { autoResume: false } });
+  const agentId = await cast.create({ task: 'primeira' });
+  await cast.send(agentId, 'segunda');
+  await cast.run(agentId).signal({ type: 'retrying' });
+  await cast.clock.advance(5 * MINUTE);
+  expect(cast.run(agentId).received).toEqual(['primeira']);
+});

@@ -1,0 +1,111 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { systemClock } from '../../agents/clock.ts';
+import { userEnvironment } from '../../agents/process/user-environment.ts';
+import type { Provider } from '../../agents/providers/provider.ts';
+import { startCast, type Cast } from '../support/cast.ts';
+import { until } from '../support/until.ts';
+
+let cast: Cast | undefined;
+afterEach(async () => {
+  jest.useRealTimers();
+  await cast?.stop();
+  cast = undefined;
+});
+
+/** A shell script in a real pty, standing for a CLI that misbehaves. */
+async function runScript(script: string, env = {}) {
+  const shell: Provider = {
+    ...{ id: 'claude', command: 'sh', npmPackage: '', accountVariable: 'ACCOUNT', parentMarkers: /^PARENT_/ },
+    healthUrl: () => null,
+    hasConversation: async () => false,
+    launch: async (request) => ({
+      args: ['-c', script],
+      env: {},
+      attach: (screen) => screen.onChange(() => request.emit({ type: 'idle' })),
+      onHook: async () => ({}),
+      send: async () => 'not-now',
+      answer: async () => false,
+      interrupt: async () => {},
+      close() {},
+    }),
+  };
+  const started = (cast = await startCast({ env: { PATH: '/usr/bin:/bin', ...env }, providers: [shell] }));
+  const { id } = await started.manager.create(started.project.id);
+  const shows = (text: string) => until(text, async () => (await started.screen(id)).includes(text));
+  return { ...started, id, shows };
+}
+
+function isRunning(pid: string) {
+  return existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+}
+
+(process.platform === 'linux' ? test : test.skip)(
+  'dismissing ends children that detached, lost their parent, cleared their environment or ignore SIGTERM',
+  async () => {
+    const { manager, folder, id, shows } = await runScript(`
+      (setsid sleep 600 & echo $! >> pids)
+      setsid env -i sleep 600 & echo $! >> pids
+      trap '' TERM HUP; sleep 600 & echo $! $$ >> pids
+      echo started; wait`);
+    await shows('started');
+    const pids = readFileSync(join(folder, 'pids'), 'utf8').trim().split(/\s+/);
+    expect(pids.filter(isRunning)).toHaveLength(4);
+    await manager.dismiss(id);
+    expect(pids.filter(isRunning)).toEqual([]);
+    expect(manager.terminals.count).toBe(0);
+  },
+);
+
+test('a CLI that dies on start is exited, with its last words, and can be started again', async () => {
+  const { manager, id, untilState, notices } = await runScript(
+    '[ -e once ] && echo ok && exec sleep 600; : > once; echo "bad flag"; exit 3',
+  );
+  expect((await untilState(id, 'exited')).exitReason).toBe('bad flag\n(exit 3)');
+  expect(notices).toMatchObject([{ kind: 'exited' }]);
+  await manager.summon(id);
+  await untilState(id, 'ready');
+});
+
+test('an agent inherits no marker of a parent agent, and gets a UTF-8 locale if the user has none', async () => {
+  const { shows } = await runScript('echo "[$PARENT_SESSION|$ELECTRON_RUN_AS_NODE|$LC_CTYPE|$KEPT]"; exec sleep 600', {
+    PARENT_SESSION: '1',
+    ELECTRON_RUN_AS_NODE: '1',
+    KEPT: 'sim',
+  });
+  await shows('UTF-8|sim]');
+  await shows('[||');
+});
+
+test('a snapshot restores the screen and its modes, and holds no query to answer again', async () => {
+  const { manager, id, shows } = await runScript(
+    String.raw`stty -echo; printf '\033[?25l\033[?1000h\033[?1006h\033[cação'; exec sleep 600`,
+  );
+  await shows('ação');
+  const { data } = manager.terminals.snapshot(id);
+  for (const mode of ['\x1b[?25l', '\x1b[?1000h', '\x1b[?1006h']) expect(data).toContain(mode);
+  expect(data).not.toContain('\x1b[c');
+});
+
+test('the PATH loses only what npm put on it', async () => {
+  const PATH =
+    '/app/elenco/node_modules/.bin:/app/node_modules/.bin:/npm/node-gyp-bin:/tools/node_modules/.bin:/usr/bin';
+  const env = await userEnvironment({ PATH, npm_package_json: '/app/elenco/package.json' }, ['/extra']);
+  expect(env.PATH).toBe('/tools/node_modules/.bin:/usr/bin:/extra');
+  expect(env.npm_package_json).toBeUndefined();
+});
+
+test.each([
+  ['forward, as after a suspend, rings soon', 3_600_000, 15_000],
+  ['backward delays nothing', -3_600_000, 600_000],
+])('a clock jump %s', (_, jumpMs, ringsAfterMs) => {
+  jest.useFakeTimers();
+  const ring = jest.fn();
+  systemClock.at(Date.now() + 600_000, ring);
+  jest.setSystemTime(Date.now() + jumpMs);
+  jest.advanceTimersByTime(ringsAfterMs - 1);
+  expect(ring).not.toHaveBeenCalled();
+  jest.advanceTimersByTime(1);
+  expect(ring).toHaveBeenCalledTimes(1);
+});
