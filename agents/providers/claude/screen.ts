@@ -1,6 +1,7 @@
 import type { InputBox } from '../composer.ts';
 
 const RULE = /^─{3}/;
+const SCROLLED = /^─+ ↑ \d+ more/;
 const TEXT_COLUMN = 2;
 /** The spinner, a tip and a status row may stand between the retry notice and the prompt field. */
 const STATUS_ROWS = 6;
@@ -14,8 +15,8 @@ export function findInputBox(lines: string[], cursor: { row: number; column: num
   const top = lines.findLastIndex((line, row) => row < cursor.row && RULE.test(line)) + 1;
   const bottom = lines.findIndex((line, row) => row >= cursor.row && RULE.test(line));
   const rows = lines.slice(top, bottom);
-  const mode = rows[0]?.[0];
-  if (top === 0 || bottom <= cursor.row || (mode !== '❯' && mode !== '!')) return null;
+  const mode = SCROLLED.test(lines[top - 1] ?? '') ? 'unseen' : rows[0]?.[0];
+  if (top === 0 || bottom <= cursor.row || !['❯', '!', 'unseen'].includes(mode ?? '')) return null;
   return {
     text: rows.map((row) => row.slice(TEXT_COLUMN).trim()).join(''),
     atStart: mode === '❯' && cursor.row === top && cursor.column === TEXT_COLUMN,

@@ -13,6 +13,8 @@ import { findInputBox, showsRetry, showsYesFirst, splitIntoPastes } from './scre
 
 /** A turn's end comes twice, as a status and as a hook, in either order. This is how long one waits for the other. */
 const OTHER_HALF_MS = 5000;
+/** A new dialog ignores keys for about half a second, against stray typing, and shows no sign of when that ends. */
+const DIALOG_GUARD_MS = 1200;
 
 /**
  * The status that Claude Code reports to its terminal gives the state, even after an interrupt, which fires no hook.
@@ -149,6 +151,7 @@ export class ClaudeSession implements Session {
       // Unlike a reply, a key goes to whichever dialog is up.
       if (this.#requests.length > 1 && !request.isNamedIn(this.#status.message)) return false;
       await this.#evidence.until(() => !isUp() || showsYesFirst(this.#composer.lines));
+      await this.#evidence.until(() => !isUp(), DIALOG_GUARD_MS);
       if (!isUp() || !showsYesFirst(this.#composer.lines)) return false;
       this.#screen.write(approved ? '1' : KEYS.escape);
       return this.#evidence.until(() => !isUp());

@@ -17,7 +17,8 @@ const SCOPE_HINT = /^← →/;
 const hints = (lines: string[]): string => lines.findLast((line) => line.trim() !== '') ?? '';
 
 /** A click or Tab has moved the focus to the conversation, and Tab brings it back. */
-export const isScrollbackFocused = (lines: string[]): boolean => /^\s*(Tab\/)?Space:(prompt|permission|question)/.test(hints(lines));
+export const isScrollbackFocused = (lines: string[]): boolean =>
+  /^\s*(Tab\/)?Space:(prompt|permission|question)/.test(hints(lines));
 export const isCardFocused = (lines: string[]): boolean => hints(lines).includes('Tab:next');
 export const isTypingInCard = (lines: string[]): boolean => hints(lines).includes('Esc:back');
 
@@ -45,8 +46,12 @@ export function findCard(lines: string[]): Card | null {
     return key && label ? [{ key, label }] : [];
   });
   if (options.length === 0) return null;
-  const heading = rows.slice(0, rows.findIndex((row) => OPTION.test(row)));
-  const isPermission = !options.some(({ key }) => key === OWN_WORDS_KEY) && options.some(({ label }) => /^Yes\b/.test(label));
+  const heading = rows.slice(
+    0,
+    rows.findIndex((row) => OPTION.test(row)),
+  );
+  const isPermission =
+    !options.some(({ key }) => key === OWN_WORDS_KEY) && options.some(({ label }) => /^Yes\b/.test(label));
   return {
     kind: isPermission ? 'permission' : 'question',
     text: heading.filter((row) => row !== '' && !SCOPE_HINT.test(row)).join('\n'),

@@ -103,6 +103,7 @@ export async function startModelApi() {
      * DEFAULT_REPLY. A failure in last place is repeated for as long as the CLI retries that request.
      */
     script: (trigger: string, ...steps: Step[]) => void scripts.push({ trigger, steps }),
+    forgetScripts: () => void scripts.splice(0),
     /** Waits for the first request whose prompt holds `text`. */
     received: (text: string) =>
       until(`the model to receive "${text.slice(0, 80)}"`, () => requests.find(({ prompt }) => prompt.includes(text))),
