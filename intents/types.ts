@@ -46,3 +46,17 @@ export type Intent =
   | { type: 'project'; project: string }
   | { type: 'unfocus' | 'undo' | 'cancel' | 'next' | 'help' }
   | { type: 'clarify'; candidates: string[] };
+
+/** A stretch of the sentence taken as a name without being spelled like one on the roster. */
+export interface Doubt {
+  start: number;
+  end: number;
+  heard: string;
+  /** None for an unknown name, one for a mis-hearing that resolved, more when it fits several agents. */
+  candidates: string[];
+}
+
+export interface Understanding {
+  intents: Intent[];
+  doubts: Doubt[];
+}

@@ -1,0 +1,23 @@
+import { GRAMMARS } from './grammar/index.ts';
+import type { Action } from './grammar/types.ts';
+import type { Language } from './types.ts';
+
+export interface Example {
+  type: Exclude<Action, 'none'>;
+  sentence: string;
+}
+
+/** One sentence for each rule of the grammar, grouped by intent, the most usual way to say it first. */
+export function exampleSentences(language: Language): Example[] {
+  const { rules, controls } = GRAMMARS[language];
+  const examples = [...rules, ...controls].flatMap(([type, , sentence]) =>
+    type === 'none' ? [] : [{ type, sentence }],
+  );
+  const types = [...new Set(examples.map(({ type }) => type))];
+  return types.flatMap((type) => examples.filter((example) => example.type === type));
+}
+
+/** The words that carry most commands, spelled as a recogniser should write them. */
+export function commandWords(language: Language): string[] {
+  return GRAMMARS[language].commandWords.trim().split(/\s+/);
+}

@@ -1,0 +1,182 @@
+import type { WordClass } from '../grammar/types.ts';
+import type { Sentence } from './sentence.ts';
+import { compileTemplate, type Template } from './template.ts';
+
+/** What a slot read, or a mark that a template passed. */
+export interface Capture {
+  name: string;
+  from: number;
+  to: number;
+  value?: string | undefined;
+  /** For an agent's name: the roster names it fits. */
+  candidates?: string[];
+}
+
+/** One way to read a template from some position. Of two with the same end, the cheaper is kept. */
+export interface Path {
+  end: number;
+  cost: number;
+  captures: readonly Capture[];
+}
+
+export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
+
+// These bounds keep the work at each position constant, so time grows only with the sentence's length.
+const LONGEST_LIST = 50;
+const MOST_FILLERS = 10;
+const LONGEST_STUTTER = 4;
+
+const NO_PATHS: readonly Path[] = [];
+const compiled = new Map<string, Template>();
+
+function templateOf(source: string): Template {
+  let template = compiled.get(source);
+  if (!template) compiled.set(source, (template = compileTemplate(source)));
+  return template;
+}
+
+function step(end: number, cost = 0): Path {
+  return { end, cost, captures: [] };
+}
+
+function keepCheapest(paths: Path[], path: Path): void {
+  const rival = paths.findIndex(({ end }) => end === path.end);
+  if (rival < 0) paths.push(path);
+  else if (path.cost < (paths[rival]?.cost ?? 0)) paths[rival] = path;
+}
+
+export function joinPaths(first: Path, second: Path): Path {
+  const captures = first.captures.length === 0 ? second.captures : first.captures.concat(second.captures);
+  return { end: second.end, cost: first.cost + second.cost, captures };
+}
+
+/** Finds every way a template can be read at a position of one sentence, remembering each phrase it has tried. */
+export class Matcher {
+  private readonly known = new Map<string, (readonly Path[] | undefined)[]>();
+  private readonly landings: (number[] | undefined)[] = [];
+  private skipping = true;
+
+  constructor(
+    readonly sentence: Sentence,
+    private readonly readSlot: SlotReader,
+  ) {}
+
+  match(source: string, at: number): readonly Path[] {
+    return this.walk(templateOf(source), at);
+  }
+
+  /** The reading that goes furthest. */
+  longest(source: string, at: number): Path | undefined {
+    return this.match(source, at).reduce<Path | undefined>((a, b) => (a && a.end > b.end ? a : b), undefined);
+  }
+
+  has(source: string, at: number): boolean {
+    return this.match(source, at).length > 0;
+  }
+
+  /** `at`, then each position reached from it by skipping fillers and stutters. */
+  skips(at: number): readonly number[] {
+    if (!this.skipping) return [at];
+    let found = this.landings[at];
+    if (!found) {
+      found = [at];
+      this.skipping = false;
+      for (const from of found) {
+        if (found.length > MOST_FILLERS) break;
+        const ends = [...this.match('<filler>', from).map(({ end }) => end), ...this.stutters(from)];
+        for (const end of ends) if (!found.includes(end)) found.push(end);
+      }
+      this.skipping = true;
+      this.landings[at] = found;
+    }
+    return found;
+  }
+
+  /** The words between two positions, less the courtesies said after a pause at their end. */
+  withoutFillers(from: number, to: number): string {
+    let end = from + 1;
+    while (end < to && !(this.has(', | <courtesy>', end) && this.skips(end).includes(to))) end++;
+    return this.sentence.slice(from, end);
+  }
+
+  /** Where "fecha o, fecha o" or "fe- fecha" starts again. */
+  private stutters(at: number): number[] {
+    const { sentence } = this;
+    const ends: number[] = [];
+    for (let size = 1; size <= LONGEST_STUTTER && at + 2 * size <= sentence.length; size++) {
+      let same = 0;
+      while (same < size && sentence.word(at + same) === sentence.word(at + size + same)) same++;
+      const last = at + size - 1;
+      const cutShort = same === size - 1 && sentence.word(last + size).startsWith(sentence.word(last));
+      const broken = sentence.pauseAt(last + 1) || sentence.gluedAt(last + 1) || !sentence.is(last, 'Common');
+      if (same === size || (cutShort && broken)) ends.push(at + size);
+    }
+    return ends;
+  }
+
+  private remember(key: string, at: number, find: () => readonly Path[]): readonly Path[] {
+    let byPosition = this.known.get(key);
+    if (!byPosition) this.known.set(key, (byPosition = []));
+    return (byPosition[at] ??= find());
+  }
+
+  private extend(paths: readonly Path[], item: Template): Path[] {
+    const longer: Path[] = [];
+    for (const path of paths) for (const next of this.walk(item, path.end)) keepCheapest(longer, joinPaths(path, next));
+    return longer;
+  }
+
+  private walk(template: Template, at: number): readonly Path[] {
+    const { sentence } = this;
+    switch (template.kind) {
+      case 'words': {
+        let paths = NO_PATHS;
+        for (const from of this.skips(at)) {
+          if (template.words.has(sentence.word(from))) paths = [...paths, step(from + 1, from - at)];
+        }
+        return paths;
+      }
+      case 'sequence': {
+        let paths: readonly Path[] | undefined;
+        for (const item of template.items) {
+          paths = paths ? this.extend(paths, item) : this.walk(item, at);
+          if (paths.length === 0) break;
+        }
+        return paths ?? [step(at)];
+      }
+      case 'choice': {
+        const paths: Path[] = [];
+        for (const item of template.items) for (const path of this.walk(item, at)) keepCheapest(paths, path);
+        return paths;
+      }
+      case 'repeat': {
+        const paths = [step(at)];
+        let frontier = [step(at)];
+        for (let count = 0; count < LONGEST_LIST && frontier.length > 0; count++) {
+          const reached = this.extend(frontier, template.item);
+          for (const path of reached) keepCheapest(paths, path);
+          frontier = reached.filter((path) => paths.includes(path));
+        }
+        return paths;
+      }
+      case 'phrase': {
+        const source = sentence.grammar.phrases[template.name];
+        if (source === undefined) throw new Error(`The grammar has no phrase <${template.name}>`);
+        return this.skipping ? this.remember(source, at, () => this.match(source, at)) : this.match(source, at);
+      }
+      case 'slot':
+        return this.remember(template.name, at, () => this.readSlot(template.name, at, this));
+      case 'class':
+        return sentence.is(at, template.name as WordClass) ? [step(at + 1)] : NO_PATHS;
+      case 'mark':
+        return [{ end: at, cost: 0, captures: [{ name: template.name, value: template.value, from: at, to: at }] }];
+      case 'ahead':
+      case 'not':
+        return this.walk(template.item, at).length > 0 === (template.kind === 'ahead') ? [step(at)] : NO_PATHS;
+      case 'pause':
+        return sentence.pauseAt(at) ? [step(at)] : NO_PATHS;
+      case 'end':
+        return this.skips(at).includes(sentence.length) ? [step(sentence.length)] : NO_PATHS;
+    }
+  }
+}

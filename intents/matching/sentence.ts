@@ -1,0 +1,92 @@
+import type { Grammar, WordClass, WordShape } from '../grammar/types.ts';
+import type { Word } from './words.ts';
+
+/** A sentence's words as one language sees them. Positions count words; position `length` is the end. */
+export class Sentence {
+  readonly length: number;
+  /** Capitals say nothing about names when every word has one. */
+  private readonly cased: boolean;
+
+  constructor(
+    readonly text: string,
+    readonly words: readonly Word[],
+    readonly grammar: Grammar,
+  ) {
+    this.length = words.length;
+    this.cased = words.some(({ raw }) => /^\p{Ll}/u.test(raw)) || (words.length <= 2 && /\p{Ll}/u.test(text));
+  }
+
+  word(at: number): string {
+    return this.words[at]?.folded ?? '';
+  }
+
+  is(at: number, kind: WordClass | WordShape | 'Common'): boolean {
+    const word = this.words[at];
+    if (!word) return false;
+    switch (kind) {
+      case 'Common':
+        return this.is(at, 'Function') || this.is(at, 'Thing') || this.is(at, 'Verb') || this.is(at, 'Frame');
+      case 'Infinitive':
+      case 'Inflected':
+      case 'Adverb': {
+        const listed = !this.is(at, 'Verb') && (this.is(at, 'Function') || this.is(at, 'Thing'));
+        return !listed && (this.grammar.shapes[kind]?.test(word.folded) ?? false);
+      }
+      default:
+        return word.tags.has(this.grammar.language + kind);
+    }
+  }
+
+  private before(at: number): string {
+    return at > 0 ? (this.words[at]?.before ?? '') : '';
+  }
+
+  pauseAt(at: number): boolean {
+    return /[,;:.!?…—–\n(]|\s-|-\s/.test(this.before(at));
+  }
+
+  /** A sentence ends before this word. An ellipsis is only a hesitation. */
+  stopAt(at: number): boolean {
+    return /[!?\n]|(?<!\.)\.(?!\.)/.test(this.before(at));
+  }
+
+  questionAt(at: number): boolean {
+    return (at < this.length ? this.before(at) : this.text.slice(this.words.at(-1)?.end)).includes('?');
+  }
+
+  /** A colon or an opening quote presents what follows as someone's words. */
+  quoteAt(at: number): boolean {
+    return /:|["“«'‘`]$/.test(this.before(at));
+  }
+
+  /** Joined to the previous word, as in "hermes-config". */
+  gluedAt(at: number): boolean {
+    return /^\S+$/.test(this.before(at)) && !this.pauseAt(at);
+  }
+
+  /** Capitalised where only a name would be. */
+  properAt(at: number): boolean {
+    const opens = (at === 0 || this.stopAt(at)) && !this.pauseAt(at + 1);
+    return this.cased && !opens && /^\p{Lu}\p{Ll}/u.test(this.words[at]?.raw.normalize('NFC') ?? '');
+  }
+
+  /** The characters from one word up to another, without the punctuation around them. */
+  range(from: number, to: number): { start: number; end: number } {
+    return { start: this.words[from]?.start ?? 0, end: this.words[to - 1]?.end ?? 0 };
+  }
+
+  slice(from: number, to: number): string {
+    const { start, end } = this.range(from, to);
+    return this.text.slice(start, end);
+  }
+
+  /** The same words with the punctuation that belongs to them, less any quotes around the whole. */
+  quote(from: number, to: number): string {
+    const { start, end } = this.range(from, to);
+    const lead = this.words[from]?.before ?? '';
+    const attached = lead.slice(from === 0 ? 0 : lead.search(/\s/) + 1 || lead.length).replace(/^[\s,:;…—–-]+\s/, '');
+    const trail = to < this.length ? (/^[^\s,;—–]*/.exec(this.before(to))?.[0] ?? '') : this.text.slice(end);
+    const whole = this.text.slice(start - attached.length, end + trail.length).trim();
+    return /^["“«]([^"“”«»]+)["”»][.!?]?$/.exec(whole)?.[1]?.trim() ?? whole;
+  }
+}

@@ -1,0 +1,84 @@
+import { foldWord } from './words.ts';
+
+/**
+ * A compiled template.
+ *
+ *     word          that word, in any case and with or without accents
+ *     (a | b c)     one of            [a]       optional        a*      any number of
+ *     <phrase>      a named template  {slot}    a slot          #Class  a word of that class
+ *     @mark=value   notes something and reads no word
+ *     &x  !x        x must, or must not, come next
+ *     ,             a pause here      $         nothing but fillers is left
+ */
+export type Template =
+  | { kind: 'words'; words: ReadonlySet<string> }
+  | { kind: 'sequence' | 'choice'; items: Template[] }
+  | { kind: 'repeat' | 'ahead' | 'not'; item: Template }
+  | { kind: 'phrase' | 'slot' | 'class'; name: string }
+  | { kind: 'mark'; name: string; value: string | undefined }
+  | { kind: 'pause' | 'end' };
+
+const NOTHING: Template = { kind: 'sequence', items: [] };
+
+/** Single words are gathered in one set, so a long list of synonyms costs one look-up. */
+function choiceOf(options: Template[]): Template {
+  const words = options.flatMap((option) => (option.kind === 'words' ? [...option.words] : []));
+  const items: Template[] = options.filter((option) => option.kind !== 'words');
+  if (words.length > 0) items.unshift({ kind: 'words', words: new Set(words) });
+  return items.length === 1 && items[0] ? items[0] : { kind: 'choice', items };
+}
+
+export function compileTemplate(source: string): Template {
+  const tokens = source.match(/[()[\]|*&!,$]|[^\s()[\]|*&!,$]+/g) ?? [];
+  let next = 0;
+
+  function readChoice(closer?: string): Template {
+    const options: Template[][] = [[]];
+    for (let token = tokens[next++]; token !== closer; token = tokens[next++]) {
+      if (token === '|') options.push([]);
+      else options.at(-1)?.push(readItem(token));
+    }
+    return choiceOf(options.map((items) => (items.length === 1 && items[0] ? items[0] : { kind: 'sequence', items })));
+  }
+
+  function readItem(token: string | undefined): Template {
+    const item = readAtom(token);
+    if (tokens[next] !== '*') return item;
+    next++;
+    return { kind: 'repeat', item };
+  }
+
+  function readAtom(token: string | undefined): Template {
+    switch (token?.[0]) {
+      case undefined:
+      case ')':
+      case ']':
+        throw new Error(`Unbalanced template: ${source}`);
+      case '(':
+        return readChoice(')');
+      case '[':
+        return { kind: 'choice', items: [readChoice(']'), NOTHING] };
+      case '&':
+      case '!':
+        return { kind: token === '&' ? 'ahead' : 'not', item: readAtom(tokens[next++]) };
+      case ',':
+        return { kind: 'pause' };
+      case '$':
+        return { kind: 'end' };
+      case '<':
+      case '{':
+        return { kind: token[0] === '<' ? 'phrase' : 'slot', name: token.slice(1, -1) };
+      case '#':
+        return { kind: 'class', name: token.slice(1) };
+      case '@': {
+        const [name = '', value] = token.slice(1).split('=');
+        return { kind: 'mark', name, value };
+      }
+      default:
+        // "É" is often typed without its accent, but a written "é" is never the conjunction.
+        return { kind: 'words', words: new Set(token === 'é' ? ['é', 'e'] : [foldWord(token ?? '')]) };
+    }
+  }
+
+  return readChoice();
+}
