@@ -60,10 +60,16 @@ export function fallOf({ phase }: Life): Fall | null {
 
 /** When a CLI that is retrying the API by itself comes to count as fallen. */
 export function stuckAt({ phase, retryingSince }: Life): number | null {
-  return phase.state === 'working' && phase.retrying && retryingSince !== null ? retryingSince + OWN_RETRIES_LIMIT_MS : null;
+  return phase.state === 'working' && phase.retrying && retryingSince !== null
+    ? retryingSince + OWN_RETRIES_LIMIT_MS
+    : null;
 }
 
-const STUCK: Signal = { type: 'failed', cause: 'server', message: 'The CLI kept retrying the API without getting through.' };
+const STUCK: Signal = {
+  type: 'failed',
+  cause: 'server',
+  message: 'The CLI kept retrying the API without getting through.',
+};
 
 export function transition(life: Life, event: LifeEvent, circumstances: Circumstances): Step {
   const { now } = circumstances;

@@ -1,6 +1,7 @@
 import { Refusal } from '../../agents/refusal.ts';
 import { GlobalKey } from '../hotkey/global-key.ts';
-import { HOOK_PATH } from '../protocol/address.ts';
+import { mcpRoute } from '../mcp/route.ts';
+import { HOOK_PATH, MCP_PATH } from '../protocol/address.ts';
 import type { Failure } from '../protocol/commands.ts';
 import type { Access } from '../server/access.ts';
 import { CommandError } from '../server/command-error.ts';
@@ -35,6 +36,7 @@ export function assembleServices(host: Host, access: Access, lifetime: Lifetime)
     failureOf: (error) => failureOf(host, error),
     routes: {
       [HOOK_PATH]: hookRoute(host.manager),
+      [MCP_PATH]: mcpRoute(host.manager),
     },
     handlers: {
       ...settingsHandlers(host),
