@@ -1,5 +1,5 @@
 import { readAddress } from '../host/address-file.ts';
-import { connectIfRunning, connectOrStart, using } from '../host/reach.ts';
+import { connectIfRunning, connectOrStart, endIfIdle, using } from '../host/reach.ts';
 import type { Params } from '../protocol/commands.ts';
 import { existingFolder } from './folder.ts';
 import { print } from './print.ts';
@@ -25,13 +25,12 @@ export async function stop(): Promise<void> {
   print('Elenco stopped.');
 }
 
-/** A host that `say` or `list` started lingers for a while. One that nothing uses gives way; any other is an error. */
+/** A host that `say` or `link` started lingers for a while. One that nothing uses gives way; any other is an error. */
 export async function endIdleHost(advice: string): Promise<void> {
   const running = await connectIfRunning();
   if (!running) return;
   await using(running, async (host) => {
     const { pid } = await host.call('host.status', {});
-    if (await host.call('host.stop', { onlyIfIdle: true })) await host.closed;
-    else throw new Error(`A host is already running (process ${pid}). ${advice}`);
+    if (!(await endIfIdle(host))) throw new Error(`A host is already running (process ${pid}). ${advice}`);
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Agent } from '../../agents/types.ts';
 import { paths } from '../host/paths.ts';
-import { connectOrStart, using } from '../host/reach.ts';
+import { borrowHost } from '../host/reach.ts';
 import { existingFolder } from './folder.ts';
 import { print, printJson } from './print.ts';
 
@@ -25,7 +25,7 @@ function table(agents: Agent[]): string {
 export async function list(options: { json?: true; folder: string }): Promise<void> {
   const folder = existingFolder(options.folder);
   const agents = existsSync(paths.lock)
-    ? await using(await connectOrStart(), (host) => host.call('roster.list', { folder }))
+    ? await borrowHost((host) => host.call('roster.list', { folder }))
     : [];
   if (!options.json) return print(agents.length > 0 ? table(agents) : `No agents in ${folder}.`);
   printJson(

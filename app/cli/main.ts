@@ -67,6 +67,17 @@ program
   .action(async (folder: string) => (await import('./control.ts')).link(folder));
 
 program
+  .command('doctor')
+  .description('check the CLIs, accounts, speech model and Electron, and say how to fix each miss')
+  .action(async () => (await import('./doctor.ts')).doctor());
+
+program
+  .command('restore')
+  .description('put a backup in the place of the database, or list the backups')
+  .argument('[backup]', 'the file to restore')
+  .action(async (backup?: string) => (await import('./restore.ts')).restore(backup));
+
+program
   .command('stop')
   .description('end the host and every agent process')
   .action(async () => (await import('./control.ts')).stop());

@@ -1,11 +1,12 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { VoiceStatus } from '../protocol/voice.ts';
+import type { HostClient } from '../server/host-client.ts';
 import { printError } from './print.ts';
 
 const STEPS = 1000;
 
 /** Draws the speech model's download in the terminal, from the same statuses that the canvas gets. */
-export class ModelProgress {
+class ModelProgress {
   readonly #bar = new SingleBar(
     { format: '{doing} {bar} {percentage}%', barsize: 30, noTTYOutput: true, notTTYSchedule: 5000 },
     Presets.shades_classic,
@@ -34,4 +35,22 @@ export class ModelProgress {
     if (complete) this.#bar.update(STEPS);
     this.#bar.stop();
   }
+}
+
+/** Has the host download the speech model if it is missing, and stays until that ends, however it ends. */
+export async function fetchModel(host: HostClient): Promise<void> {
+  const progress = new ModelProgress();
+  await host.call('voice.retry', {});
+  await new Promise<void>((resolve) => {
+    const look = (): void => {
+      const voice = host.latest('voice');
+      if (voice && progress.show(voice.status)) return;
+      host.off('event', look);
+      resolve();
+    };
+    host.on('event', look);
+    look();
+    void host.closed.then(resolve);
+  });
+  progress.end(false);
 }

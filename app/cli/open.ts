@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { offline } from '../host/paths.ts';
 import { connectOrStart, using } from '../host/reach.ts';
 import { existingFolder, findFolder } from './folder.ts';
+import { fetchModel } from './model-progress.ts';
 import { print } from './print.ts';
 import { hasDisplay, openWindow } from './window.ts';
 
@@ -16,5 +18,6 @@ export async function openCanvas(given: string, options: { browser?: true }, pro
       const link = await host.call('host.link', { folder, keep: true });
       print(`No window could be opened. This link works once; the host stays until \`elenco stop\`.\n${link}`);
     }
+    if (!offline) await fetchModel(host);
   });
 }

@@ -1,7 +1,7 @@
 import type { Host } from './context.ts';
 
 /** Long enough for a window to reload, and for `elenco say` to answer the question that the last `say` got. */
-export const LINGER_MS = 45_000;
+const LINGER_MS = 1000 * (Number(process.env.ELENCO_LINGER_SECONDS) || 45);
 /** Agents get a few seconds to end before they are killed; past this, something is stuck and the next host reaps. */
 const STOP_LIMIT_MS = 15_000;
 

@@ -1,5 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { paths } from './paths.ts';
 
 /** Two hosts that start together can each hold the shared lock that blocks the other; SQLite then retries this long. */
 const CONTENTION_MS = 300;
@@ -11,9 +12,10 @@ let held: DatabaseSyncInstance;
  * Takes the lock for as long as this process lives, unless another one has it. An open SQLite transaction is a file
  * lock that the system drops however its owner dies, on every platform, and that child processes do not inherit.
  */
-export function acquireLock(file: string): boolean {
-  closeSync(openSync(file, 'a', 0o600));
-  held = new DatabaseSync(file, { timeout: CONTENTION_MS });
+export function acquireLock(): boolean {
+  mkdirSync(paths.home, { recursive: true, mode: 0o700 });
+  closeSync(openSync(paths.lock, 'a', 0o600));
+  held = new DatabaseSync(paths.lock, { timeout: CONTENTION_MS });
   try {
     held.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return true;

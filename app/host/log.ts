@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { createStream, type RotatingFileStream } from 'rotating-file-stream';
 
 /** Lines name what happened and to which id. Secrets, prompts, transcripts and terminal output never go in. */
@@ -5,6 +6,7 @@ export class Log {
   readonly #stream: RotatingFileStream;
 
   constructor(folder: string) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     this.#stream = createStream('host.log', { path: folder, size: '1M', rotate: 3, mode: 0o600 });
     // A full disk must not take the agents down for the sake of a log line.
     this.#stream.on('error', () => {});

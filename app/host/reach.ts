@@ -60,6 +60,25 @@ export async function connectOrStart(): Promise<HostClient> {
   }
 }
 
+/** For a look that should leave things as it found them: a host started for it ends with it. */
+export async function borrowHost<T>(work: (host: HostClient) => Promise<T>): Promise<T> {
+  const running = await connectIfRunning();
+  return using(running ?? (await connectOrStart()), async (host) => {
+    try {
+      return await work(host);
+    } finally {
+      if (!running) await endIfIdle(host);
+    }
+  });
+}
+
+/** Resolves to whether the host has ended. */
+export async function endIfIdle(host: HostClient): Promise<boolean> {
+  const ending = await host.call('host.stop', { onlyIfIdle: true });
+  if (ending) await host.closed;
+  return ending;
+}
+
 export async function using<T>(host: HostClient, work: (host: HostClient) => Promise<T>): Promise<T> {
   try {
     return await work(host);

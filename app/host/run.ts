@@ -1,4 +1,3 @@
-import { chmodSync, mkdirSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { AgentManager } from '../../agents/manager.ts';
 import { Refusal } from '../../agents/refusal.ts';
@@ -28,9 +27,7 @@ function inWords(error: unknown): Error {
 }
 
 async function start(foreground: boolean): Promise<Access | null> {
-  mkdirSync(paths.home, { recursive: true, mode: 0o700 });
-  chmodSync(paths.home, 0o700);
-  if (!acquireLock(paths.lock)) return null;
+  if (!acquireLock()) return null;
   // Otherwise the folder it was started in could not be unmounted, nor removed on Windows.
   if (!foreground) process.chdir(paths.home);
 

@@ -12,12 +12,15 @@ const Socket = createRequire(import.meta.url)('ws') as typeof WebSocket;
 const HANDSHAKE_LIMIT_MS = 10_000;
 const GONE = 'The host closed the connection before it answered.';
 
+export type EventOf<Type> = Extract<HostEvent, { type: Type }>;
+
 /** The Node side of the protocol, for the `elenco` command and the Electron shell. */
 export class HostClient extends EventEmitter<{ event: [HostEvent] }> {
   readonly socket: WebSocket;
   /** Resolves when the connection has ended. A host that is stopping keeps it to its last moment. */
   readonly closed: Promise<void>;
   readonly #waiting = new Map<number, { resolve(result: never): void; reject(error: Error): void }>();
+  readonly #latest = new Map<HostEvent['type'], HostEvent>();
   #lastId = 0;
 
   constructor({ port, secret }: { port: number; secret: string }, path = COMMAND_SOCKET_PATH) {
@@ -50,12 +53,20 @@ export class HostClient extends EventEmitter<{ event: [HostEvent] }> {
     });
   }
 
+  /** The last event of a kind that states something whole, such as `settings`. */
+  latest<Type extends HostEvent['type']>(type: Type): EventOf<Type> | undefined {
+    return this.#latest.get(type) as EventOf<Type> | undefined;
+  }
+
   close(): void {
     this.socket.close();
   }
 
   #receive(message: HostEvent | Reply): void {
-    if (message.type !== 'reply') return void this.emit('event', message);
+    if (message.type !== 'reply') {
+      this.#latest.set(message.type, message);
+      return void this.emit('event', message);
+    }
     const call = this.#waiting.get(message.id);
     this.#waiting.delete(message.id);
     if ('error' in message) call?.reject(new CommandError(message.error.code, message.error.message));

@@ -1,9 +1,7 @@
 import type { Agent, AgentState } from '../../agents/types.ts';
 import { SOCKET_PATH, type HostEvent } from '../../app/protocol/events.ts';
-import { HostClient } from '../../app/server/host-client.ts';
+import { HostClient, type EventOf } from '../../app/server/host-client.ts';
 import { until } from './until.ts';
-
-type EventOf<Type> = Extract<HostEvent, { type: Type }>;
 
 /** A window without a browser: it speaks the protocol and remembers what it was told. */
 export class TestWindow extends HostClient {

@@ -24,9 +24,8 @@ export function settingsHandlers(host: Host): Handlers<Family<'settings' | 'prov
 
   clients.on('connect', (client) => {
     client.send(settingsEvent());
-    if (!client.isWindow) return;
     client.send(accountsEvent());
-    void providersEvent().then((event) => client.send(event));
+    if (client.isWindow) void providersEvent().then((event) => client.send(event));
   });
   manager.on('accounts', () => clients.toAll(accountsEvent()));
   settings.on('change', () => {

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import which from 'which';
+import { TestHost } from '../../support/host.ts';
+
+const host = new TestHost();
+const manifest = {
+  name: '@anthropic-ai/claude-code',
+  version: '1.0.0',
+  bin: { claude: 'cli' },
+  // Like the real package, it is of no use until its install script has run.
+  scripts: { postinstall: `printf '#!/bin/sh\\necho unpacked' > cli` },
+};
+
+const registry = createServer((request, response) => {
+  const dist = { tarball: `http://${request.headers.host}/cli.tgz` };
+  const listing = { name: manifest.name, 'dist-tags': { latest: '1.0.0' }, versions: { '1.0.0': { ...manifest, dist } } };
+  if (request.url === '/cli.tgz') response.end(readFileSync(join(host.root, 'cli.tgz')));
+  else if (request.url?.includes('claude-code')) response.end(JSON.stringify(listing));
+  else response.writeHead(404).end('{}');
+});
+
+beforeAll(async () => {
+  const source = host.makeFolder('package');
+  writeFileSync(join(source, 'package.json'), JSON.stringify(manifest));
+  writeFileSync(join(source, 'cli'), '#!/bin/sh\nexit 1');
+  execFileSync('tar', ['-czf', 'cli.tgz', 'package'], { cwd: host.root });
+  await once(registry.listen(0, '127.0.0.1'), 'listening');
+  const { port } = registry.address() as AddressInfo;
+  const npmrc = `registry=http://127.0.0.1:${port}\nignore-scripts=true\nupdate-notifier=false`;
+  writeFileSync(join(host.env.HOME, '.npmrc'), npmrc);
+  await host.start();
+});
+
+afterAll(async () => {
+  await host.dispose();
+  registry.close();
+});
+
+test('without npm, the install says what is missing and what to run', async () => {
+  const install = (await host.window()).call('provider.install', { provider: 'claude' });
+  await expect(install).rejects.toThrow(/npm install -g @anthropic-ai\/claude-code[^]*npm ENOENT/);
+});
+
+test("one click installs a missing CLI with real npm, in Elenco's own folder", async () => {
+  symlinkSync(which.sync('npm'), join(host.bin, 'npm'));
+  const window = await host.window();
+  const claude = () => window.latest('providers')!.providers.find(({ id }) => id === 'claude')!;
+  const twoClicks = [1, 2].map(() => window.call('provider.install', { provider: 'claude' }));
+  await window.event('providers', ({ providers }) => providers.some(({ installing }) => installing));
+  await Promise.all(twoClicks);
+  expect(claude()).toMatchObject({ installing: false, executable: join(host.home, 'clis/bin/claude') });
+  expect(execFileSync(claude().executable!, { encoding: 'utf8' })).toBe('unpacked\n');
+});
+
+test("a failed install passes npm's reason on", async () => {
+  await expect((await host.window()).call('provider.install', { provider: 'codex' })).rejects.toThrow('E404');
+});
