@@ -90,7 +90,8 @@ function checkGlobalKey(state: GlobalKeyState): Finding[] {
   if (state === 'off') return [];
   if (state === 'working') return [{ level: 'ok', subject, detail: 'working' }];
   const permission = process.platform === 'darwin' ? 'allow it in Privacy & Security > Accessibility, or ' : '';
-  const detail = state === 'wayland' ? 'Wayland shows no keys to other programs' : 'the system refused the keyboard hook';
+  const detail =
+    state === 'wayland' ? 'Wayland shows no keys to other programs' : 'the system refused the keyboard hook';
   return [{ level: 'note', subject, detail, fix: `${permission}bind \`elenco talk\` to a desktop shortcut` }];
 }
 

@@ -24,9 +24,7 @@ function table(agents: Agent[]): string {
 
 export async function list(options: { json?: true; folder: string }): Promise<void> {
   const folder = existingFolder(options.folder);
-  const agents = existsSync(paths.lock)
-    ? await borrowHost((host) => host.call('roster.list', { folder }))
-    : [];
+  const agents = existsSync(paths.lock) ? await borrowHost((host) => host.call('roster.list', { folder })) : [];
   if (!options.json) return print(agents.length > 0 ? table(agents) : `No agents in ${folder}.`);
   printJson(
     agents.map(({ name, provider, account, state, lastTask, subject }) => ({

@@ -47,6 +47,11 @@ program
   .action(async (options: { json?: true; folder: string }) => (await import('./list.ts')).list(options));
 
 program
+  .command('parse')
+  .description('turn sentences or recordings into intents, without running them (JSON Lines in and out)')
+  .action(async () => (await import('./parse.ts')).parseLines());
+
+program
   .command('talk')
   .description('start or end listening in the open window; bind it to a desktop shortcut')
   .addArgument(

@@ -19,7 +19,11 @@ const manifest = {
 
 const registry = createServer((request, response) => {
   const dist = { tarball: `http://${request.headers.host}/cli.tgz` };
-  const listing = { name: manifest.name, 'dist-tags': { latest: '1.0.0' }, versions: { '1.0.0': { ...manifest, dist } } };
+  const listing = {
+    name: manifest.name,
+    'dist-tags': { latest: '1.0.0' },
+    versions: { '1.0.0': { ...manifest, dist } },
+  };
   if (request.url === '/cli.tgz') response.end(readFileSync(join(host.root, 'cli.tgz')));
   else if (request.url?.includes('claude-code')) response.end(JSON.stringify(listing));
   else response.writeHead(404).end('{}');

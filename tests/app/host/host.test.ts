@@ -100,7 +100,11 @@ test('fifty clients that create the same name at once make one agent', async () 
 
 test("two windows on one project agree, and another project's window hears only the counts and notices", async () => {
   host = await hostWithFakeCli().start();
-  const [first, second, other] = [await host.window(), await host.window(), await host.window(host.makeFolder('outro'))];
+  const [first, second, other] = [
+    await host.window(),
+    await host.window(),
+    await host.window(host.makeFolder('outro')),
+  ];
   const { id } = await readyAgent(first, 'Hermes');
   const layout = { camera: null, boxes: { [id]: { x: 1, y: 2, width: 300, height: 200 } } };
   await first.call('project.layout', layout);

@@ -47,7 +47,8 @@ test('Esc cancels a turn', async () => {
 
 test('the key goes to the window that last had focus, and follows the chords in the settings', async () => {
   const [last, other] = [await openWindow(), await host.window()];
-  for (const focused of [true, false]) await last.call('window.state', { selectedAgentId: null, visible: true, focused });
+  for (const focused of [true, false])
+    await last.call('window.state', { selectedAgentId: null, visible: true, focused });
   const before = last.all('global-key').length;
   await last.call('settings.update', { shortcuts: { dictate: 'F9' } });
   await until('the hook to restart', () => last.all('global-key').length > before);

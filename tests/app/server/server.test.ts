@@ -26,7 +26,8 @@ function upgradeStatus(protocols: string[], headers: Record<string, string>) {
   }).finally(() => socket.terminate());
 }
 
-const redeem = (link: string, headers = {}) => http('/session', headers, JSON.stringify({ ticket: link.split('=')[1] }));
+const redeem = (link: string, headers = {}) =>
+  http('/session', headers, JSON.stringify({ ticket: link.split('=')[1] }));
 
 test('it listens on loopback alone', () => {
   const port = host.address.port.toString(16).toUpperCase().padStart(4, '0');
@@ -83,13 +84,18 @@ test('the page comes with a policy that allows only its own scripts and sockets,
   );
 });
 
-test.each(['/../app/cli/main.js', '/%2e%2e/app/cli/main.js', '/..%2f..%2fpackage.json', '/%', '/%00', '//', '/constructor'])(
-  'the path %s reaches no file outside the page',
-  async (path) => {
-    const { status, body } = await http(path);
-    expect(status === 404 || body.includes('<title>Elenco</title>')).toBe(true);
-  },
-);
+test.each([
+  '/../app/cli/main.js',
+  '/%2e%2e/app/cli/main.js',
+  '/..%2f..%2fpackage.json',
+  '/%',
+  '/%00',
+  '//',
+  '/constructor',
+])('the path %s reaches no file outside the page', async (path) => {
+  const { status, body } = await http(path);
+  expect(status === 404 || body.includes('<title>Elenco</title>')).toBe(true);
+});
 
 test("hooks take a running agent's token, and not even the host's secret", async () => {
   expect((await http('/hook', {}, '{}')).status).toBe(401);

@@ -7,7 +7,9 @@ const allowed = (permission: string, url = `${origin}/`, mediaTypes: string[] = 
 
 test('our page gets the microphone and notifications, but not the camera or the screen', () => {
   expect([allowed('media', origin, ['audio']), allowed('notifications')]).toEqual([true, true]);
-  expect([allowed('media', origin, ['audio', 'video']), allowed('display-capture'), allowed('usb')]).not.toContain(true);
+  expect([allowed('media', origin, ['audio', 'video']), allowed('display-capture'), allowed('usb')]).not.toContain(
+    true,
+  );
 });
 
 test.each(['http://127.0.0.1:40001/', 'http://127.0.0.1:4000@site.example/', 'file:///etc/passwd', 'about:blank', ''])(
