@@ -1,0 +1,76 @@
+import { readConfirmation } from '../../intents/follow-up.ts';
+import { understand } from '../../intents/parse.ts';
+import type { Language, ParseContext } from '../../intents/types.ts';
+import type { Exchange } from '../protocol/views.ts';
+import { DIALOGUE } from '../wording/dialogue.ts';
+import { wordClarification } from '../wording/orders.ts';
+import { joined, type Phrase } from '../wording/phrase.ts';
+import { wordError } from '../wording/refusals.ts';
+import { confirmationFor } from './confirmation.ts';
+import type { Dialogue } from './dialogue.ts';
+import { allExamples, firstExamples } from './examples.ts';
+import { isOrder, perform, type Order } from './perform.ts';
+import type { Reading, Request } from './reading.ts';
+import { Run, type Premises, type Stage } from './run.ts';
+
+export interface Outcome {
+  outcome: Exchange['outcome'];
+  reply: Phrase;
+  examples?: (language: Language) => string[];
+  /** Processes that are still ending. */
+  endings?: Promise<void>[];
+}
+
+/** Acts on what was read: runs it, asks about it, or says why not. */
+export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue): Promise<Outcome> {
+  if (reading.kind === 'idle') return reading;
+  if (reading.answers) dialogue.answered(reading.answers);
+  if (reading.kind === 'declined') return { outcome: 'done', reply: DIALOGUE.dropped };
+  if (reading.kind === 'confirmed') return runOrders(stage, reading.orders, reading.premises);
+
+  const { sentence, picks, intents, premises } = reading.request;
+  const { context } = premises.scene;
+  if (intents.length === 0) return notUnderstood(sentence, context, dialogue);
+  dialogue.drop();
+  if (!intents.every(isOrder)) return clarify(reading.request, dialogue);
+  let text: Phrase | null;
+  try {
+    text = confirmationFor(stage.manager, intents, premises, (other) => understand(sentence, other, picks).intents);
+  } catch (error) {
+    return { outcome: 'refused', reply: wordError(error) };
+  }
+  if (!text) return runOrders(stage, intents, premises);
+  dialogue.ask({ kind: 'confirm', text, orders: intents, premises });
+  return { outcome: 'asked', reply: joined([text, DIALOGUE.sayYesOrNo]) };
+}
+
+async function runOrders(stage: Stage, orders: Order[], premises: Premises): Promise<Outcome> {
+  const run = new Run(stage, premises);
+  await perform(run, orders);
+  stage.undoLog.add(stage.projectId, run.reversals);
+  const { refused, phrase, examples } = run.report;
+  return {
+    outcome: refused ? 'refused' : 'done',
+    reply: phrase,
+    examples: examples ? allExamples : undefined,
+    endings: run.endings,
+  };
+}
+
+function clarify({ sentence, picks, intents, premises }: Request, dialogue: Dialogue): Outcome {
+  const [candidates = []] = intents.flatMap((intent) => (intent.type === 'clarify' ? [intent.candidates] : []));
+  const text = wordClarification(candidates);
+  const { agents } = premises.scene;
+  if (agents.length > 0) dialogue.ask({ kind: 'clarify', text, sentence, picks, candidates, premises });
+  if (candidates.length > 0) return { outcome: 'asked', reply: text };
+  // A name that fits nobody is a failure to a script, though a person can still say who was meant.
+  const onScreenFirst = agents.toSorted((a, b) => Number(a.state === 'stored') - Number(b.state === 'stored'));
+  return { outcome: 'refused', reply: DIALOGUE.unknownAgent(onScreenFirst.map(({ name }) => name)) };
+}
+
+function notUnderstood(heard: string, { language }: ParseContext, { asking }: Dialogue): Outcome {
+  if (heard.trim() === '') return { outcome: 'unknown', reply: DIALOGUE.nothingHeard, examples: firstExamples };
+  if (asking?.pending.options.length) return { outcome: 'unknown', reply: DIALOGUE.askAgain(heard, asking.doubt.text) };
+  if (readConfirmation(heard, language)) return { outcome: 'unknown', reply: DIALOGUE.nobodyAsked };
+  return { outcome: 'unknown', reply: DIALOGUE.unknown(heard), examples: firstExamples };
+}

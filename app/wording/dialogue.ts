@@ -1,0 +1,49 @@
+import { quoted } from './orders.ts';
+import { listOf, type Phrase } from './phrase.ts';
+
+/** What the app asks, and what it says when a sentence leads to no action. */
+export const DIALOGUE = {
+  unknown: (heard: string): Phrase => ({
+    pt: `Não entendi ${quoted(heard)} e não mudei nada. Experimente:`,
+    en: `I did not understand ${quoted(heard)} and changed nothing. Try:`,
+  }),
+  nothingHeard: { pt: 'Não ouvi nada. Experimente:', en: 'I heard nothing. Try:' },
+  nobodyAsked: { pt: 'Ninguém está esperando uma resposta.', en: 'Nobody is waiting for an answer.' },
+  needsWakeWord: {
+    pt: 'Para responder, comece pela palavra de ativação.',
+    en: 'To answer, start with the wake word.',
+  },
+  unknownAgent: (names: string[]): Phrase =>
+    names.length > 0
+      ? {
+          pt: `Não sei de qual agente você fala, e não mudei nada. No elenco: ${listOf(names).pt}.`,
+          en: `I do not know which agent you mean, and changed nothing. On the roster: ${listOf(names).en}.`,
+        }
+      : {
+          pt: 'O elenco deste projeto está vazio. Comece por “abre um agente”.',
+          en: 'This project’s roster is empty. Start with “open an agent”.',
+        },
+  stillWorking: (names: string[]): Phrase => ({
+    pt: `${listOf(names).pt} ainda ${names.length === 1 ? 'está' : 'estão'} trabalhando.`,
+    en: `${listOf(names).en} ${names.length === 1 ? 'is' : 'are'} still working.`,
+  }),
+  dismissAnyway: { pt: 'Dispensar mesmo assim?', en: 'Dismiss anyway?' },
+  dismissAll: (names: string[]): Phrase => ({
+    pt: `Dispensar ${listOf(names).pt}?`,
+    en: `Dismiss ${listOf(names).en}?`,
+  }),
+  createMany: (count: number): Phrase => ({
+    pt: `Criar ${count} agentes de uma vez?`,
+    en: `Create ${count} agents at once?`,
+  }),
+  sayYesOrNo: { pt: 'Diga “sim” ou “não”.', en: 'Say “yes” or “no”.' },
+  askAgain: (heard: string, question: Phrase): Phrase => ({
+    pt: `Não entendi ${quoted(heard)}. ${question.pt}`,
+    en: `I did not understand ${quoted(heard)}. ${question.en}`,
+  }),
+  dropped: { pt: 'Certo, cancelei.', en: 'All right, cancelled.' },
+  expired: {
+    pt: 'Minha pergunta não vale mais, e não mudei nada. Repita o pedido.',
+    en: 'My question no longer stands, and I changed nothing. Repeat the request.',
+  },
+};
