@@ -1,4 +1,5 @@
 import { Refusal } from '../../agents/refusal.ts';
+import { Conversation } from '../conversation/conversation.ts';
 import { GlobalKey } from '../hotkey/global-key.ts';
 import { mcpRoute } from '../mcp/route.ts';
 import { HOOK_PATH, MCP_PATH } from '../protocol/address.ts';
@@ -30,6 +31,7 @@ function failureOf({ log, settings }: Host, error: unknown): Failure {
 
 /** Starts each part of the app, and gathers the commands and routes that they serve. */
 export function assembleServices(host: Host, access: Access, lifetime: Lifetime): Services {
+  const conversation = new Conversation(host);
   return {
     clients: host.clients,
     pageFolder: built('ui'),
@@ -40,9 +42,10 @@ export function assembleServices(host: Host, access: Access, lifetime: Lifetime)
     },
     handlers: {
       ...settingsHandlers(host),
-      ...projectHandlers(host),
+      ...projectHandlers(host, conversation),
       ...agentHandlers(host),
       ...terminalHandlers(host),
+      ...conversation.handlers,
       ...controlHandlers(host, access, lifetime, new GlobalKey(host)),
     },
   };

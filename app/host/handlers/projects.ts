@@ -1,3 +1,4 @@
+import type { Conversation } from '../../conversation/conversation.ts';
 import { layoutSchema, type Layout } from '../../protocol/commands.ts';
 import { projectOf, type Family, type Handlers } from '../../server/client.ts';
 import type { Host } from '../context.ts';
@@ -8,7 +9,10 @@ const EMPTY_LAYOUT: Layout = { camera: null, boxes: {} };
 
 const layoutKey = (projectId: string): string => `layout/${projectId}`;
 
-export function projectHandlers(host: Host): Handlers<Family<'project' | 'folder' | 'window'>> {
+export function projectHandlers(
+  host: Host,
+  conversation: Conversation,
+): Handlers<Family<'project' | 'folder' | 'window'>> {
   const { manager, clients } = host;
   const views = new ProjectViews(host);
 
@@ -25,7 +29,14 @@ export function projectHandlers(host: Host): Handlers<Family<'project' | 'folder
       clients.update(client, { projectId, selectedAgentId });
       if (client.isWindow) {
         const layout = layoutSchema.catch(EMPTY_LAYOUT).parse(manager.preferences.get(layoutKey(projectId)));
-        client.send({ type: 'canvas', projectId, agents: manager.list(projectId), layout, history: [], pending: null });
+        client.send({
+          type: 'canvas',
+          projectId,
+          agents: manager.list(projectId),
+          layout,
+          history: conversation.history(projectId),
+          pending: conversation.pending(projectId),
+        });
         await views.checkRepository(project);
       }
       return views.of(project);
