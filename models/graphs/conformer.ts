@@ -10,11 +10,8 @@ const MAX_FRAMES = 384;
 
 /** What every layer's attention needs to know about the distances between frames. */
 export interface Distances {
-  /** Sinusoids for each distance from MAX_FRAMES - 1 down to its negative. */
-  table: string;
-  /** The rows of `table` that occur in this input. */
-  start: string;
-  end: string;
+  /** Sinusoids for each distance that occurs in the input, from the largest down to its negative. */
+  sinusoids: string;
   /** For each pair of frames, where its distance falls in a flattened (frame, distance) matrix. */
   pairs: string;
 }
@@ -30,10 +27,10 @@ export function distancesOf(graph: Graph, frames: string): Distances {
   const last = graph.op('Sub', [count, graph.integers(1)]);
   const keys = graph.op('Range', [graph.integers(0), graph.op('Squeeze', [count]), graph.integers(1)]);
   const rowStarts = graph.op('Mul', [graph.reshape(keys, [-1, 1]), graph.op('Add', [last, last])]);
+  const start = graph.op('Sub', [graph.integers(MAX_FRAMES), count]);
+  const end = graph.op('Add', [graph.integers(MAX_FRAMES), last]);
   return {
-    table: graph.floats({ values, shape: [rows, WIDTH] }),
-    start: graph.op('Sub', [graph.integers(MAX_FRAMES), count]),
-    end: graph.op('Add', [graph.integers(MAX_FRAMES), last]),
+    sinusoids: graph.op('Slice', [graph.floats({ values, shape: [rows, WIDTH] }), start, end]),
     pairs: graph.op('Add', [rowStarts, graph.op('Add', [keys, last])]),
   };
 }
@@ -56,9 +53,7 @@ function attention(graph: Graph, frames: string, layer: string, distances: Dista
   const biased = (bias: string): string =>
     graph.op('Add', [queries, graph.reshape(graph.parameter(`${layer}.${bias}`), [HEADS, 1, HEAD_WIDTH])]);
 
-  // The table is constant, so the runtime projects it once, when the graph is loaded.
-  const everyDistance = heads(distances.table, 'relative_k_proj', [1, 2, 0]);
-  const distanceKeys = graph.op('Slice', [everyDistance, distances.start, distances.end, graph.integers([2])]);
+  const distanceKeys = heads(distances.sinusoids, 'relative_k_proj', [1, 2, 0]);
   const byDistance = graph.reshape(graph.op('MatMul', [biased('bias_v'), distanceKeys]), [HEADS, -1]);
   const scores = graph.op('Add', [
     graph.op('MatMul', [biased('bias_u'), heads(frames, 'k_proj', [1, 2, 0])]),
