@@ -1,19 +1,24 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { mcpRoute } from '../../../app/mcp/route.ts';
-import { LoopbackServer, type Services } from '../../../app/server/server.ts';
+import type { HttpError } from '../../../app/server/http.ts';
 import type { Simulation } from '../../agents/support/simulation.ts';
 
-/** The real server and MCP route over a simulated cast, with the SDK's own client as each agent. */
+/** The real MCP route over a simulated cast, with the SDK's own client as each agent. */
 export async function serveTools(cast: Simulation) {
-  const server = await LoopbackServer.listen(null);
-  const failureOf = (error: unknown) => ({ code: 'failed', message: String(error) });
-  server.serve({
-    routes: { '/mcp': mcpRoute(cast.manager) },
-    pageFolder: cast.folder,
-    failureOf,
-  } as unknown as Services);
-  const url = new URL('/mcp', server.access.origin);
+  const route = mcpRoute(cast.manager);
+  const server = createServer(async (request, response) => {
+    try {
+      await route(request, response);
+    } catch (error) {
+      response.writeHead((error as HttpError).status ?? 500, { Connection: 'close' }).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`);
   const headersOf = (agentId: string) => ({ Authorization: `Bearer ${cast.run(agentId).order.token}` });
 
   async function as(agentId: string) {
@@ -25,5 +30,5 @@ export async function serveTools(cast: Simulation) {
     };
     return { client, call };
   }
-  return { url, headersOf, as, close: () => server.close() };
+  return { url, headersOf, as, close: () => void server.close().closeAllConnections() };
 }
