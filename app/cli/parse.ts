@@ -41,8 +41,10 @@ function readLine(bytes: Buffer | null): Line | null {
   throw new Error(path.length > 0 ? `${path.join('.')}: ${message}` : message);
 }
 
-function answer({ text = '', ...context }: Line): object {
-  return { intents: parse(text, context) };
+async function answer({ text = '', audio, wake, ...context }: Line): Promise<object> {
+  if (audio === undefined) return { intents: parse(text, context) };
+  const { hearRecording } = await import('../speech/hear-recording.ts');
+  return hearRecording(audio, context, wake);
 }
 
 export async function parseLines(): Promise<void> {

@@ -8,6 +8,7 @@ import type { Access } from '../server/access.ts';
 import { CommandError } from '../server/command-error.ts';
 import { hookRoute } from '../server/hooks.ts';
 import type { Services } from '../server/server.ts';
+import { startVoice } from '../speech/start-voice.ts';
 import { wordError } from '../wording/refusals.ts';
 import type { Host } from './context.ts';
 import { agentHandlers } from './handlers/agents.ts';
@@ -46,6 +47,7 @@ export function assembleServices(host: Host, access: Access, lifetime: Lifetime)
       ...agentHandlers(host),
       ...terminalHandlers(host),
       ...conversation.handlers,
+      ...startVoice(host, conversation),
       ...controlHandlers(host, access, lifetime, new GlobalKey(host)),
     },
   };
