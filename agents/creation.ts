@@ -37,7 +37,11 @@ export async function createAgent(core: Core, projectId: string, request: Create
   const name = givenName ?? freeName(core, projectId);
   const now = core.clock.now();
   const member = core.roster.add({
-    ...{ id, projectId, name, provider, accountId },
+    id,
+    projectId,
+    name,
+    provider,
+    accountId,
     onScreen: true,
     hasHistory: false,
     conversations: { key: null, prompted: false, missing: [] },

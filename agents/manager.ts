@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Accounts } from './accounts.ts';
-import { agentView } from './agent-view.ts';
+import { AgentViews } from './agent-view.ts';
 import { answerQuestion } from './answers.ts';
 import { Colleagues } from './colleagues/colleagues.ts';
 import { Core, type CoreOptions } from './core.ts';
@@ -48,19 +48,21 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   /** What agents do through their tools. */
   readonly colleagues: Colleagues;
   private readonly core: Core;
+  private readonly views: AgentViews;
 
   /** Call `configure` and then, once the endpoints answer, `start`. */
   constructor(options: CoreOptions) {
     super();
     const core = (this.core = new Core(options, (what) => this.emit(what)));
+    this.views = new AgentViews(core);
     this.preferences = new Preferences(core.database);
     this.projects = core.projects;
     this.accounts = core.accounts;
     this.providers = core.installations;
     this.terminals = core.processes;
     this.colleagues = new Colleagues(core);
-    core.roster.on('changed', (member) => this.emit('agent', this.view(member)));
-    core.roster.on('notice', (member, notice) => this.emit('notice', { ...notice, agent: this.view(member) }));
+    core.roster.on('changed', (member) => this.emit('agent', this.views.of(member)));
+    core.roster.on('notice', (member, notice) => this.emit('notice', { ...notice, agent: this.views.of(member) }));
     core.roster.on('problem', (error) => this.emit('problem', error));
   }
 
@@ -88,11 +90,13 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   /** The agents of one project or of all, oldest first. */
   list(projectId?: string): Agent[] {
     const { roster } = this.core;
-    return (projectId === undefined ? roster.all() : roster.inProject(projectId)).map((member) => this.view(member));
+    return (projectId === undefined ? roster.all() : roster.inProject(projectId)).map((member) =>
+      this.views.of(member),
+    );
   }
 
   get(agentId: string): Agent {
-    return this.view(this.member(agentId));
+    return this.views.of(this.member(agentId));
   }
 
   suggestName(projectId: string): string {
@@ -106,7 +110,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
 
   /** Resolves once the name is reserved; the CLI starts meanwhile. */
   async create(projectId: string, request: CreateRequest = {}): Promise<Agent> {
-    return this.view(await createAgent(this.core, projectId, request));
+    return this.views.of(await createAgent(this.core, projectId, request));
   }
 
   /** Recalls a stored agent, wakes a sleeper, restarts one that exited. */
@@ -265,12 +269,6 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
 
   private member(agentId: string): Member {
     return this.core.roster.get(agentId);
-  }
-
-  private view(member: Member): Agent {
-    const { accounts, outbox, deliveries } = this.core;
-    const account = accounts.of(member.record.provider, member.record.accountId);
-    return agentView(member, account, outbox.of(member.id), deliveries.last(member.id));
   }
 
   private hasWorkAhead(member: Member): boolean {

@@ -23,7 +23,9 @@ export class Database {
     if (version > MIGRATIONS.length) throw new Refusal({ code: 'database-newer', file, version });
     createPrivately(file);
     this.connection = new DatabaseSync(file);
-    this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
+    this.connection.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY',
+    );
     MIGRATIONS.slice(version).forEach((migration, index) => {
       this.transaction(() => this.connection.exec(`${migration}; PRAGMA user_version = ${version + index + 1}`));
     });

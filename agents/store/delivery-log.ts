@@ -17,8 +17,6 @@ const toDelivery = ({ summary, files, at }: Row): Delivery => ({ summary, files:
  * agent: a word in every delivery costs no more than a rare one, which a full-text index cannot promise.
  */
 export class DeliveryLog {
-  private readonly latest = new Map<string, Delivery | null>();
-
   constructor(private readonly database: Database) {}
 
   add(agentId: string, task: string, delivery: Delivery): void {
@@ -41,22 +39,12 @@ export class DeliveryLog {
         words,
       );
     });
-    this.latest.set(agentId, delivery);
-  }
-
-  last(agentId: string): Delivery | null {
-    if (!this.latest.has(agentId)) this.latest.set(agentId, this.recent(agentId, 1)[0] ?? null);
-    return this.latest.get(agentId) ?? null;
   }
 
   recent(agentId: string, limit: number): Delivery[] {
     return this.database
       .all<Row>('SELECT * FROM deliveries WHERE agentId = ? ORDER BY id DESC LIMIT ?', agentId, limit)
       .map(toDelivery);
-  }
-
-  forget(agentId: string): void {
-    this.latest.delete(agentId);
   }
 
   /** For each agent with a word from `first` to `last`, its latest delivery that holds one. */

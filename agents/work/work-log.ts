@@ -33,7 +33,6 @@ export class WorkLog {
     private readonly folderOf: (member: Member) => string,
   ) {
     roster.on('transition', (transition) => roster.attempt(() => this.follow(transition)));
-    roster.on('removed', (members) => members.forEach(({ id }) => deliveries.forget(id)));
   }
 
   noteSubject(member: Member, subject: string): void {
