@@ -1,0 +1,168 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowRight, AudioLines, MessageCircleQuestion, MicOff, X } from 'lucide';
+import type { Exchange, Pending } from '../../app/protocol/views.ts';
+import type { Hearing } from '../../app/protocol/voice.ts';
+import { host } from '../connection/host.ts';
+import { BaseElement } from '../parts/base-element.ts';
+import { icon, toolButton } from '../parts/icon.ts';
+import { engineReport } from '../parts/readiness.ts';
+import { changeSettings, run } from '../state/attempt.ts';
+import { hearing, onScreen, pending, settings, voice } from '../state/host-state.ts';
+import { baseStyles } from '../styles/base.ts';
+import { t } from '../text/translate.ts';
+import { exchangeStyles, renderExchange } from './exchange.ts';
+import { voiceController, voiceState } from './talking.ts';
+
+const GLANCE_MS = 4000;
+const READING_MS_PER_CHARACTER = 60;
+
+/** Above the command bar: what is being heard or typed, the app's question, its last reply, and what voice lacks. */
+@customElement('el-tray')
+export class ElTray extends BaseElement {
+  /** What the typed sentence would do: empty when it is no command, `null` when nothing is typed. */
+  @property({ attribute: false }) preview: string | null = null;
+  @state() private latest: Exchange | null = null;
+  /** A problem the user has closed stays closed until they next try to talk. */
+  @state() private closedProblem = '';
+  private fadeTimer = 0;
+
+  override render(): TemplateResult {
+    const rows = [
+      this.renderProblem(),
+      pending.value && this.renderPending(pending.value),
+      this.renderActivity(),
+    ].filter(Boolean);
+    return html`<div class=${rows.length > 0 ? 'floating' : ''} role="status">${rows}</div>`;
+  }
+
+  private renderActivity(): TemplateResult | null {
+    if (hearing.value?.transcript) return this.renderHearing(hearing.value);
+    if (this.preview !== null) {
+      return html`<div class="row preview ${this.preview ? '' : 'muted'}">
+        ${icon(ArrowRight)}<span class="grow cut">${this.preview || t().bar.noCommandYet}</span
+        >${this.preview ? html`<kbd>Enter</kbd>` : nothing}
+      </div>`;
+    }
+    if (!this.latest || voiceState.value.talking || this.latest.outcome === 'asked') return null;
+    return html`<div class="row result">
+      ${renderExchange(this.latest, false)}${toolButton(X, t().close, () => (this.latest = null))}
+    </div>`;
+  }
+
+  private renderHearing({ transcript, understood }: Hearing): TemplateResult {
+    return html`<div class="hearing">
+      <p class="transcript"><span>${transcript}</span></p>
+      ${understood ? html`<p class="row understood">${icon(ArrowRight)}<span class="cut">${understood}</span></p>` : nothing}
+    </div>`;
+  }
+
+  private renderPending({ id, text, options }: Pending): TemplateResult {
+    const choose = (option: number | null) => () => run('sentence.choose', { pendingId: id, option });
+    return html`<div class="row pending" data-tone="waiting">
+      <span class="row toned">${icon(MessageCircleQuestion)}</span><strong class="question">${text}</strong>
+      ${options.map((option, index) => html`<button class="button" @click=${choose(index)}>${option}</button>`)}
+      ${toolButton(X, t().cancel, choose(null))}
+    </div>`;
+  }
+
+  private renderProblem(): TemplateResult | null {
+    const { problem, talking } = voiceState.value;
+    const welcomeShowsIt = settings.value?.welcomed === false && onScreen.value.length === 0;
+    const engineLacks =
+      voice.value &&
+      (voice.value.problem || (voice.value.engine !== 'ready' && (talking || voice.value.engine !== 'loading')));
+    if ((!problem && !engineLacks) || (welcomeShowsIt && !talking)) return null;
+    const key = problem ?? voice.value?.engine ?? '';
+    if (key === this.closedProblem) return null;
+    const mend = (): void =>
+      problem === 'meeting' ? changeSettings({ voice: { meetingMode: false } }) : voiceController.retry();
+    const { text, control } = problem
+      ? {
+          text: t().microphone.problems[problem],
+          control: html`<button class="button" @click=${mend}>
+            ${problem === 'meeting' ? t().palette.meeting(false) : t().retry}
+          </button>`,
+        }
+      : engineReport();
+    return html`<div class="row lack">
+      <span class="row muted">${icon(problem ? MicOff : AudioLines)}</span
+      ><span class="grow">${text}</span>${control}${toolButton(X, t().close, () => (this.closedProblem = key))}
+    </div>`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.whileConnected(
+      host.on('exchange', ({ exchange }) => this.show(exchange)),
+      voiceState.subscribe(({ talking, problem }) => (talking || problem === 'meeting') && (this.closedProblem = '')),
+    );
+  }
+
+  private show(exchange: Exchange): void {
+    this.latest = exchange;
+    clearTimeout(this.fadeTimer);
+    const characters = [exchange.reply, ...exchange.examples].join('').length;
+    this.fadeTimer = window.setTimeout(() => (this.latest = null), GLANCE_MS + characters * READING_MS_PER_CHARACTER);
+  }
+
+  static override styles = [
+    baseStyles,
+    exchangeStyles,
+    css`
+      .floating {
+        max-height: 50vh;
+        margin-bottom: 8px;
+        overflow: auto;
+        animation: rise var(--quick);
+        > * {
+          gap: 10px;
+          min-height: 40px;
+          padding: 6px 8px 6px 16px;
+        }
+        > * + * {
+          border-top: 1px solid var(--line);
+        }
+      }
+      .preview kbd {
+        margin-right: 6px;
+      }
+      .result {
+        align-items: start;
+        .exchange {
+          padding: 5px 0;
+        }
+      }
+      .floating > .hearing {
+        padding: 12px 16px;
+      }
+      /* Reversed, so that a long dictation shows its newest lines. */
+      .transcript {
+        display: flex;
+        flex-direction: column-reverse;
+        max-height: 5lh;
+        overflow: hidden;
+        font-size: var(--text-l);
+      }
+      .understood {
+        margin-top: 4px;
+        color: var(--accent);
+        --icon: 14px;
+      }
+      .floating > .pending {
+        flex-wrap: wrap;
+        gap: 6px;
+        padding-block: 10px;
+      }
+      .question {
+        flex: 1 1 240px;
+        padding: 0 4px;
+        font-weight: 500;
+      }
+      .lack {
+        color: var(--ink-2);
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,57 @@
+import { signal } from '@lit-labs/preact-signals';
+import type { TalkMode } from '../../app/protocol/voice.ts';
+import { VoiceController, type VoiceState } from '../audio/voice-controller.ts';
+import { host } from '../connection/host.ts';
+import { attempt } from '../state/attempt.ts';
+
+/** Nobody says a command in less, so a shorter press is a tap: it latches the microphone on until the next press. */
+const TAP_MS = 300;
+const METER_BARS = 18;
+
+/** The latest loudness readings, oldest first. */
+export const levels = signal<number[]>(Array<number>(METER_BARS).fill(0));
+/** When the talk key went down; `null` once it is up, also while latched. */
+export const heldSince = signal<number | null>(null);
+export const microphoneAllowed = signal(false);
+
+export const voiceController: VoiceController = new VoiceController({
+  send: (method, params) =>
+    void attempt(method, params).then((done) => !done && method === 'voice.press' && cancelTalk()),
+  sendAudio: (frame) => host.sendAudio(frame),
+  onState: (state) => (voiceState.value = state),
+  onLevel: (level) => (levels.value = [...levels.value.slice(1), level]),
+});
+export const voiceState = signal<VoiceState>(voiceController.state);
+
+export function talkKeyDown(mode: TalkMode, at: number): void {
+  if (!voiceController.state.talking) {
+    heldSince.value = at;
+    voiceController.press(mode);
+  } else if (heldSince.value === null) {
+    voiceController.release();
+  }
+}
+
+export function talkKeyUp(at: number): void {
+  if (heldSince.value !== null && at - heldSince.value >= TAP_MS) voiceController.release();
+  heldSince.value = null;
+}
+
+/** The key-up will go to another window. */
+export function talkKeyLost(): void {
+  talkKeyUp(Infinity);
+}
+
+export function cancelTalk(): void {
+  heldSince.value = null;
+  voiceController.cancel();
+}
+
+host.onAny((event) => voiceController.handle(event));
+host.status.subscribe((status) => status === 'lost' && voiceController.disconnected());
+
+void navigator.permissions.query({ name: 'microphone' }).then((permission) => {
+  const follow = (): boolean => (microphoneAllowed.value = permission.state === 'granted');
+  permission.addEventListener('change', follow);
+  follow();
+});

@@ -1,0 +1,183 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Ellipsis, GitBranch, Maximize2, Minimize2, Play, X } from 'lucide';
+import type { Agent } from '../../agents/types.ts';
+import { STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
+import { BaseElement } from '../parts/base-element.ts';
+import '../parts/el-menu.ts';
+import { icon, toolButton } from '../parts/icon.ts';
+import { bring, dismiss } from '../state/agent-actions.ts';
+import { agentCommands } from '../state/commands.ts';
+import { hasProcess } from '../state/host-state.ts';
+import { enter, focusOn, unfocus } from '../state/navigation.ts';
+import { current, select, selectedIds, showDialog } from '../state/view-state.ts';
+import { baseStyles } from '../styles/base.ts';
+import '../terminal/el-terminal.ts';
+import { t } from '../text/translate.ts';
+import './el-situation.ts';
+import { dragSelection, moved, resized } from './gestures.ts';
+import { panelStyles } from './panel-styles.ts';
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Building a terminal takes most of a frame, so panels that come into view together take one frame each. */
+function nextTurn(): Promise<unknown> {
+  return (lastTurn = lastTurn.then(() => new Promise(requestAnimationFrame)));
+}
+
+function isOnButton(event: Event): boolean {
+  return event.composedPath().some((node) => node instanceof HTMLButtonElement);
+}
+
+/** An agent on the canvas: its terminal, or a card when the canvas is too far out to read one. */
+@customElement('el-panel')
+export class ElPanel extends BaseElement {
+  @property({ attribute: false }) agent!: Agent;
+  @property({ type: Boolean }) inView = false;
+  @property({ type: Boolean }) fillsWindow = false;
+  /** How much a card enlarges its content to undo the canvas zoom; 0 when terminals are readable. */
+  @property({ type: Number }) cardScale = 0;
+  @state() private hasTerminal = false;
+  @state() private hasCursor = false;
+
+  /** A terminal is never taken away from under someone who is typing in it. */
+  private get isCard(): boolean {
+    return this.cardScale > 0 && !(this.hasCursor && hasProcess(this.agent));
+  }
+
+  override render(): TemplateResult {
+    const { agent, isCard } = this;
+    return html`<section
+      class=${isCard ? 'card' : 'full'}
+      aria-label=${agent.name}
+      data-tone=${agent.state}
+      @focusin=${this.selectAlone}
+      @keydown=${this.selectAlone}
+    >
+      ${isCard ? this.renderCard() : this.renderHeader()}
+      <div class="body" ?hidden=${isCard} @pointerdown=${this.selectAlone}>
+        ${hasProcess(agent) ? this.renderTerminal() : this.renderStopped()}
+      </div>
+      ${isCard ? nothing : html`<el-situation .agent=${agent}></el-situation>`}
+      ${isCard || this.fillsWindow ? nothing : html`<div class="grip" @pointerdown=${this.onGrip}></div>`}
+    </section>`;
+  }
+
+  private renderHeader(): TemplateResult {
+    const { agent, fillsWindow } = this;
+    const text = t().panel;
+    const toggleFocus = (): void => (fillsWindow ? unfocus() : focusOn([agent.id]));
+    return html`<div
+      class="header row"
+      @pointerdown=${this.onHandle}
+      @dblclick=${(event: Event) => isOnButton(event) || toggleFocus()}
+    >
+      <h2 class="cut">${agent.name}</h2>
+      ${stateBadge(agent)}
+      <span class="grow cut muted" title=${agent.subject ?? nothing}>${agent.subject}</span>
+      ${
+        agent.worktree
+          ? html`<button
+              class="branch quiet small"
+              title=${t().agent.changes}
+              @click=${() => showDialog({ kind: 'changes', agentId: agent.id })}
+            >
+              ${icon(GitBranch)}<span class="cut">${agent.worktree.branch}</span>
+            </button>`
+          : nothing
+      }
+      <span class="cli cut small muted">${toolAndAccount(agent)}</span>
+      <span class="tools">
+        ${toolButton(fillsWindow ? Minimize2 : Maximize2, fillsWindow ? text.unfocus : text.focus, toggleFocus, 'toggleFocus')}
+        <el-menu label=${text.menu(agent.name)} .commands=${() => agentCommands(agent)}>${icon(Ellipsis)}</el-menu>
+        ${this.renderClose()}
+      </span>
+    </div>`;
+  }
+
+  private renderClose(): TemplateResult {
+    return toolButton(X, t().panel.close(this.agent.name), () => dismiss([this.agent]));
+  }
+
+  private renderCard(): TemplateResult {
+    const { agent } = this;
+    return html`<div
+      class="face"
+      style="zoom: ${this.cardScale}"
+      @pointerdown=${this.onHandle}
+      @dblclick=${(event: Event) => isOnButton(event) || enter(agent.id)}
+    >
+      <div class="title row">
+        <h2 class="grow cut">${agent.name}</h2>
+        ${this.renderClose()}
+      </div>
+      <div class="row">${stateBadge(agent)}<span class="cli cut small muted">${toolAndAccount(agent)}</span></div>
+      <el-situation card .agent=${agent}></el-situation>
+    </div>`;
+  }
+
+  private renderTerminal(): unknown {
+    if (!this.hasTerminal) return nothing;
+    return html`<el-terminal
+      .agentId=${this.agent.id}
+      .label=${t().panel.terminal(this.agent.name)}
+      .live=${this.hasCursor || (this.inView && !this.isCard)}
+      @focusin=${() => (this.hasCursor = true)}
+      @focusout=${() => (this.hasCursor = this.renderRoot.querySelector('el-terminal:focus-within') !== null)}
+    ></el-terminal>`;
+  }
+
+  private renderStopped(): TemplateResult {
+    const { agent } = this;
+    const text = t().agent;
+    const exited = agent.state === 'exited';
+    return html`<div class="stopped">
+      ${icon(STATE_ICONS[agent.state])}
+      <p>${exited ? text.exitedHint : text.sleepingHint}</p>
+      ${agent.exitReason ? html`<pre tabindex="0">${agent.exitReason}</pre>` : nothing}
+      <button class="button" @click=${() => bring(agent)}>${icon(Play)}${exited ? text.reopen : text.wake}</button>
+    </div>`;
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (this.hasTerminal || !this.inView || this.isCard) return;
+    if (changed.has('inView') || changed.has('cardScale')) void nextTurn().then(() => (this.hasTerminal = true));
+  }
+
+  async takeCursor(find: boolean): Promise<void> {
+    this.hasTerminal = true;
+    this.hasCursor = hasProcess(this.agent);
+    await this.updateComplete;
+    const terminal = this.renderRoot.querySelector('el-terminal');
+    await terminal?.updateComplete;
+    if (find) await terminal?.find();
+    else (terminal ?? this.renderRoot.querySelector<HTMLElement>('.stopped button'))?.focus();
+  }
+
+  private selectAlone(): void {
+    if (current.value?.id !== this.agent.id) select([this.agent.id]);
+  }
+
+  private onHandle(event: PointerEvent): void {
+    if (event.button !== 0 || isOnButton(event)) return;
+    const { id } = this.agent;
+    const others = selectedIds.value.filter((other) => other !== id);
+    const wasSelected = others.length < selectedIds.value.length;
+    if (event.shiftKey || event.metaKey || event.ctrlKey) return select(wasSelected ? others : [...others, id]);
+    if (!wasSelected) select([id]);
+    dragSelection(event, moved, () => select([id]));
+  }
+
+  private onGrip(event: PointerEvent): void {
+    this.selectAlone();
+    dragSelection(event, resized);
+  }
+
+  static override styles = [baseStyles, panelStyles];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'el-panel': ElPanel;
+  }
+}

@@ -1,0 +1,206 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { CornerDownRight, ListEnd, PackageCheck, Users, type IconNode } from 'lucide';
+import type { Agent, Answer, Fall, Question } from '../../agents/types.ts';
+import { BaseElement } from '../parts/base-element.ts';
+import '../parts/el-countdown.ts';
+import { icon } from '../parts/icon.ts';
+import { promptButtons, promptStatus } from '../parts/queued-prompt.ts';
+import { bring } from '../state/agent-actions.ts';
+import { run } from '../state/attempt.ts';
+import { agents, hasProcess } from '../state/host-state.ts';
+import { enter } from '../state/navigation.ts';
+import { showDialog } from '../state/view-state.ts';
+import { baseStyles } from '../styles/base.ts';
+import { t } from '../text/translate.ts';
+
+/**
+ * The one thing most worth knowing about an agent now, with its buttons. In a panel it is a single line of fixed
+ * height, because resizing a terminal would redraw the very dialog that the user is about to answer.
+ */
+@customElement('el-situation')
+export class ElSituation extends BaseElement {
+  @property({ attribute: false }) agent!: Agent;
+  @property({ type: Boolean }) card = false;
+
+  override render(): TemplateResult {
+    const { question, fall, state } = this.agent;
+    if (state === 'waiting' && question) return this.renderQuestion(question);
+    if (state === 'fallen' && fall) return this.renderFall(fall);
+    return this.card ? this.renderSummary() : this.renderWork();
+  }
+
+  private renderQuestion({ id, kind, text, options }: Question): TemplateResult {
+    const agentId = this.agent.id;
+    const labels = t().question;
+    const button = (label: string, answer: Answer, look = ''): TemplateResult =>
+      html`<button
+        class="button ${look}"
+        title=${label}
+        @click=${() => run('agent.answer', { agentId, questionId: id, answer })}
+      >
+        <span class="cut">${label}</span>
+      </button>`;
+    const buttons =
+      kind === 'permission'
+        ? [button(labels.approve, { choice: 'yes' }, 'attention'), button(labels.deny, { choice: 'no' })]
+        : options.map((option, index) => button(`${index + 1}. ${option}`, { choice: index + 1 }, 'option'));
+    return html`<p class="text" title=${text}>${text}</p>
+      <div class="actions">
+        ${buttons.length > 0 ? buttons : html`<button class="button attention" @click=${() => enter(agentId)}>${labels.inTerminal}</button>`}${this.renderQueueCount(0)}
+      </div>`;
+  }
+
+  private renderFall({ cause, message, next }: Fall): TemplateResult {
+    const agentId = this.agent.id;
+    const text = t().fall;
+    return html`<p class="text" title=${message}>
+        <strong>${text.causes[cause]}.</strong> ${text.next[next.step]}
+        ${next.step === 'user' ? nothing : html`<el-countdown .until=${next.at}></el-countdown>`}
+      </p>
+      <div class="actions">
+        <button class="button primary" @click=${() => run('agent.resume', { agentId })}>${t().agent.resume}</button>
+        ${next.step === 'user' ? nothing : html`<button class="button" @click=${() => run('agent.leave', { agentId })}>${t().cancel}</button>`}${this.renderQueueCount(0)}
+      </div>`;
+  }
+
+  private renderSummary(): TemplateResult {
+    const { agent } = this;
+    const about = agent.subject ?? agent.lastTask;
+    return html`<p class="text ${about ? 'about' : 'muted'}">${about ?? t().panel.noTask}</p>
+      <div class="actions">
+        ${hasProcess(agent) ? nothing : html`<button class="button" @click=${() => bring(agent)}>${agent.state === 'exited' ? t().agent.reopen : t().agent.wake}</button>`}
+        ${this.renderQueueCount(0)}${this.renderCaller()}
+      </div>`;
+  }
+
+  private renderWork(): TemplateResult {
+    const { agent } = this;
+    const [next] = agent.queue;
+    const text = t().panel;
+    if (next) {
+      return html`${this.renderLine(ListEnd, promptStatus(next), next.text)}
+        <div class="actions">${promptButtons(agent.id, next)}${this.renderQueueCount(1)}</div>`;
+    }
+    const line =
+      agent.lastDelivery && agent.state !== 'working'
+        ? this.renderLine(PackageCheck, text.delivered, agent.lastDelivery.summary)
+        : agent.lastTask
+          ? this.renderLine(CornerDownRight, text.task, agent.lastTask)
+          : html`<p class="text small muted">${text.noTask}</p>`;
+    return html`${line}${this.renderCaller()}`;
+  }
+
+  private renderLine(node: IconNode, label: string, text: string): TemplateResult {
+    return html`<button class="line small" title=${t().agent.details} @click=${this.showDetails}>
+      ${icon(node)}<span class="label">${label}</span><span class="cut about">${text}</span>
+    </button>`;
+  }
+
+  private renderQueueCount(alreadyShown: number): unknown {
+    const { length } = this.agent.queue;
+    return length > alreadyShown
+      ? html`<button class="quiet small" @click=${this.showDetails}>${icon(ListEnd)}${t().queue.count(length)}</button>`
+      : nothing;
+  }
+
+  private renderCaller(): unknown {
+    const caller = this.agent.callerId ? agents.value.get(this.agent.callerId) : undefined;
+    return caller
+      ? html`<span class="caller row small"
+          >${icon(Users)}<span class="cut">${t().panel.broughtBy(caller.name)}</span></span
+        >`
+      : nothing;
+  }
+
+  private showDetails(): void {
+    showDialog({ kind: 'details', agentId: this.agent.id });
+  }
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        box-sizing: border-box;
+        --icon: 14px;
+      }
+      .text {
+        flex: 1 1 30%;
+        min-width: 25%;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+        font-variant-numeric: tabular-nums;
+      }
+      .about {
+        color: var(--ink-2);
+      }
+      .actions {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        min-width: 0;
+      }
+      .button {
+        height: 26px;
+      }
+      .option {
+        flex: 0 1 auto;
+        min-width: 0;
+      }
+      .line {
+        flex: 1;
+        min-width: 0;
+        height: 28px;
+        color: var(--ink-3);
+        .label {
+          flex: none;
+        }
+        &:hover .about {
+          color: var(--ink);
+        }
+      }
+      .caller {
+        gap: 5px;
+        color: var(--accent);
+        --icon: 13px;
+      }
+      :host([card]) {
+        flex-direction: column;
+        align-items: stretch;
+        justify-content: space-between;
+        gap: 4px;
+        container-type: size;
+        .text {
+          display: -webkit-box;
+          flex: none;
+          overflow-wrap: anywhere;
+          white-space: normal;
+          -webkit-box-orient: vertical;
+          -webkit-line-clamp: 3;
+        }
+        .actions {
+          flex: none;
+        }
+      }
+      @container (max-height: 86px) {
+        :host([card]) .text {
+          -webkit-line-clamp: 2;
+        }
+      }
+      @container (max-height: 67px) {
+        :host([card]) .text {
+          -webkit-line-clamp: 1;
+        }
+      }
+      @container (max-height: 47px) {
+        .actions {
+          display: none;
+        }
+      }
+    `,
+  ];
+}

@@ -1,0 +1,20 @@
+import { html, nothing } from 'lit';
+import { X } from 'lucide';
+import type { QueuedPrompt } from '../../agents/types.ts';
+import { run } from '../state/attempt.ts';
+import { agents } from '../state/host-state.ts';
+import { t } from '../text/translate.ts';
+import { toolButton } from './icon.ts';
+
+export function promptStatus({ status, afterAgentId }: QueuedPrompt): string {
+  const awaited = afterAgentId ? agents.value.get(afterAgentId) : undefined;
+  return awaited ? t().queue.after(awaited.name) : t().queue[status];
+}
+
+export function promptButtons(agentId: string, { id: promptId, status }: QueuedPrompt): unknown {
+  if (status === 'sending') return nothing;
+  return html`
+    ${status === 'unconfirmed' ? html`<button class="button" @click=${() => run('prompt.retry', { agentId, promptId })}>${t().queue.retry}</button>` : nothing}
+    ${toolButton(X, t().queue.remove, () => run('prompt.cancel', { agentId, promptId }))}
+  `;
+}

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Download } from 'lucide';
+import { PROVIDER_LABELS, type ProviderStatus } from '../../agents/types.ts';
+import type { SpeechModelView } from '../../app/protocol/voice.ts';
+import { run } from '../state/attempt.ts';
+import { voice } from '../state/host-state.ts';
+import { caret, draft, showDialog } from '../state/view-state.ts';
+import { t } from '../text/translate.ts';
+import { icon } from './icon.ts';
+
+// What is missing and what to do about it, worded the same wherever it shows.
+
+export function isArriving({ state }: SpeechModelView): boolean {
+  return state === 'downloading' || state === 'preparing';
+}
+
+export function modelProgress(model: SpeechModelView): { text: string; control: TemplateResult } {
+  const text = (model.state === 'preparing' ? t().engine.preparing : t().engine.downloading)(model.label);
+  return {
+    text: `${text} · ${Math.floor(model.progress * 100)}%`,
+    control: html`<progress aria-label=${text} value=${model.progress}></progress>`,
+  };
+}
+
+export function engineReport(): { text: string; control: unknown } {
+  const { engine = 'loading', problem = null, models = [] } = voice.value ?? {};
+  const arriving = models.find(isArriving);
+  if (engine === 'installing' && arriving) return modelProgress(arriving);
+  const needsRetry = engine === 'missing' || engine === 'failed' || problem !== null;
+  const label = engine === 'missing' ? t().engine.download : t().retry;
+  return {
+    text: problem ?? t().engine.states[engine],
+    control: needsRetry
+      ? html`<button class="button" @click=${() => run('voice.retry', {})}>${label}</button>`
+      : nothing,
+  };
+}
+
+export function installHelp({
+  id,
+  searched,
+  npmPackage,
+  installing,
+}: ProviderStatus & { installing: boolean }): TemplateResult {
+  const text = t().providers;
+  return html`<div class="field small">
+    <p class="searched muted">${text.searched} ${searched.join(', ')}</p>
+    <div class="row">
+      <code class="command grow cut">npm install -g ${npmPackage}</code>
+      <button
+        class="button"
+        ?disabled=${installing}
+        aria-label=${installing ? text.installing : `${text.install} ${PROVIDER_LABELS[id]}`}
+        @click=${() => run('provider.install', { provider: id })}
+      >
+        ${icon(Download)}${installing ? text.installing : text.install}
+      </button>
+    </div>
+  </div>`;
+}
+
+/** Sentences to try. A click puts one in the command bar, where its meaning shows before anything runs. */
+export function phrases(sentences: string[]): TemplateResult {
+  const offer = (sentence: string): void => {
+    showDialog(null);
+    draft.value = sentence;
+    caret.value = {};
+  };
+  return html`<div class="phrases">
+    ${sentences.map((sentence) => html`<button class="phrase" @click=${() => offer(sentence)}>${sentence}</button>`)}
+  </div>`;
+}

@@ -1,0 +1,48 @@
+import { Unicode11Addon } from '@xterm/addon-unicode11';
+import { WebLinksAddon } from '@xterm/addon-web-links';
+import { Terminal, type IFunctionIdentifier } from '@xterm/xterm';
+
+export const TERMINAL_FONT = {
+  fontSize: 13,
+  fontFamily: "'JetBrains Mono Variable', ui-monospace, Menlo, Consolas, monospace",
+};
+
+/** Device attributes, status reports and mode requests. */
+const CSI_QUERIES: IFunctionIdentifier[] = [
+  { final: 'c' },
+  { prefix: '>', final: 'c' },
+  { final: 'n' },
+  { prefix: '?', final: 'n' },
+  { intermediates: '$', final: 'p' },
+  { prefix: '?', intermediates: '$', final: 'p' },
+];
+const COLOUR_OSCS = [4, 10, 11, 12];
+
+/**
+ * An xterm that only draws. It keeps the DOM renderer, since Chromium has WebGL contexts for only 16 terminals,
+ * and has no clipboard addon, so output can neither read nor write the clipboard.
+ */
+export function createEmulator(): Terminal {
+  const terminal = new Terminal({
+    ...TERMINAL_FONT,
+    scrollback: 5000,
+    allowProposedApi: true,
+    // CLIs pick their colours for a dark background and cannot see ours.
+    minimumContrastRatio: 4.5,
+    macOptionClickForcesSelection: true,
+    linkHandler: { activate: openLink },
+  });
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = '11';
+  terminal.loadAddon(new WebLinksAddon(openLink));
+
+  // The host's emulator answers these. A second answer would be typed into the agent's prompt.
+  for (const query of CSI_QUERIES) terminal.parser.registerCsiHandler(query, () => true);
+  terminal.parser.registerDcsHandler({ intermediates: '$', final: 'q' }, () => true);
+  for (const code of COLOUR_OSCS) terminal.parser.registerOscHandler(code, (data) => data.includes('?'));
+  return terminal;
+}
+
+function openLink(event: MouseEvent, address: string): void {
+  if (event.button === 0 && /^https?:\/\//i.test(address)) open(address, '_blank', 'noopener,noreferrer');
+}
