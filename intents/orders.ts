@@ -95,7 +95,9 @@ export class OrderReader {
     if (reading.action === 'none') return 'remark';
     if (matcher.has('<oops> <repair> | <retract>', end)) return 'remark';
     const paused = matcher.skips(end).some((at) => sentence.pauseAt(at));
-    if (captured(reading, 'strict')) return matcher.has(', <reason>', end) ? 'remark' : undefined;
+    if (captured(reading, 'everyone') && matcher.has('<except>', end)) return 'clean';
+    if (captured(reading, 'strict') ?? captured(reading, 'vague'))
+      return matcher.has(', <reason>', end) && !captured(reading, 'pronoun') ? 'remark' : undefined;
     if (paused || matcher.has('<reason>', end)) return 'remark';
     // "Fechar o Hermes é um erro" and "para o Hermes funcionar" open like orders.
     const bare = sentence.is(reading.verb, 'Infinitive') && !captured(reading, 'asked');
@@ -127,7 +129,7 @@ export class OrderReader {
         }
       }
       if (!ending) continue;
-      const rank = ENDINGS.indexOf(ending);
+      const rank = captured(reading, 'fallback') ? ENDINGS.length : ENDINGS.indexOf(ending);
       const gain = best ? best.rank - rank || end - best.reading.end || best.reading.cost - reading.cost : 1;
       if (gain > 0) best = { reading, rank };
     }
@@ -160,8 +162,12 @@ export class OrderReader {
       if (!order) continue;
       if (sentence.pauseAt(at)) return order;
       if (order.action === 'none' && captured(order, 'negated')) return order;
-      if (captured(order, 'vague') || captured(order, 'strict')) continue;
-      const plain = !captured(order, 'weak') && !sentence.is(order.verb, 'Infinitive') && !captured(order, 'vocative');
+      if (captured(order, 'vague') || (captured(order, 'strict') && !captured(order, 'implied'))) continue;
+      const plain =
+        !captured(order, 'weak') &&
+        !captured(order, 'implied') &&
+        !sentence.is(order.verb, 'Infinitive') &&
+        !captured(order, 'vocative');
       if (plain && strays <= MOST_STRAY_WORDS) return order;
       if (matcher.has('<then>', at) && (matcher.has('<so>', at) || (plain && sentence.is(clause, 'Verb'))))
         return order;
@@ -177,7 +183,8 @@ export class OrderReader {
     const { matcher } = this;
     const { sentence } = matcher;
     const paused = sentence.pauseAt(at);
-    if (!sentence.is(at - 1, 'Function') && matcher.has('<recant>', at)) return true;
+    if ((paused || !sentence.is(at - 1, 'Function')) && matcher.has('<recant>', at)) return true;
+    if (captured(order, 'everyone') && matcher.has('<excepting> <names> $', at)) return true;
     const oops = matcher.longest('<oops>', at);
     if (oops && !said.has('{name}') && matcher.has('<oops> <addressees> $', at)) return true;
     const corrects = oops && (paused || !matcher.has('<not>', at));
@@ -187,12 +194,12 @@ export class OrderReader {
     if (!paused && matcher.skips(at).length > 1 && !matcher.has('<then>', at - 1) && !joined) return false;
 
     const next = this.bestAt(corrects ? oops.end : at, afterSend && joined);
-    if (!next || captured(next, 'vague') || captured(next, 'strict') || captured(next, 'implied')) return false;
+    if (!next || captured(next, 'vague') || captured(next, 'implied')) return false;
     if (next.action === 'none') return false;
     const named = next.captures.some(({ candidates }) => candidates?.length);
     if (!joined)
       return next.action === 'send' && named && !sentence.is(at - 1, 'Function') && !sentence.is(at, 'Infinitive');
-    if (sentence.stopAt(at) || corrects) return true;
+    if (sentence.stopAt(at) || sentence.unquoteAt(at) || corrects) return true;
     if (next.rule === GAPPED) return named;
     if (sentence.is(next.verb, 'Question') && !captured(next, 'asked')) return false;
     if (sentence.word(next.verb) === sentence.word(order.verb)) return true;
@@ -214,7 +221,7 @@ export class OrderReader {
     const { from } = open;
     const quoted = /["“«]$/.test(sentence.words[from]?.before ?? '');
     let to = open.name === 'rest' || (sentence.quoteAt(from) && !quoted) ? sentence.length : from + 1;
-    while (quoted && to < sentence.length && !/["”»]/.test(sentence.words[to]?.before ?? '')) to++;
+    while (quoted && to < sentence.length && !sentence.unquoteAt(to)) to++;
     const said = new Set<string>();
     for (; to < sentence.length; to++) {
       said.add(sentence.word(to - 1));
@@ -237,7 +244,10 @@ export class OrderReader {
       const { end } = order;
       const oops = matcher.match('<oops>', end).findLast((path) => !captured(path, 'unsure') && this.bestAt(path.end));
       const replaced = oops && (matcher.sentence.pauseAt(oops.end) || !matcher.has(', <not> !<oops>', end));
-      const repair = matcher.longest('<oops> <repair>', end);
+      const repair = matcher.longest(
+        captured(order, 'everyone') ? '<oops> <repair> | <except>' : '<oops> <repair>',
+        end,
+      );
       const whole = replaced && (!repair || (this.bestAt(oops.end)?.end ?? 0) >= repair.end);
       const retraction = matcher.longest(order.text ? '<recant>' : '<retract>', end);
       if (retraction?.end === matcher.sentence.length) return { ...order, action: 'none', end: retraction.end };

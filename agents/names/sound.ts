@@ -76,6 +76,7 @@ function lossAt(key: string, index: number): number {
   const letter = key.charAt(index);
   if (/\d/.test(letter)) return DIGIT;
   if (letter === 's' && index === key.length - 1) return LOST_PLURAL;
+  if (index === key.length - 1 && key.endsWith('st')) return LOST_WEAK_CONSONANT;
   if (isVowel(letter)) return isVowel(key[index - 1]) || isVowel(key[index + 1]) ? LOST_GLIDE : LOST_VOWEL;
   return 'rns'.includes(letter) && !isVowel(key[index + 1]) ? LOST_WEAK_CONSONANT : DIFFERENT;
 }

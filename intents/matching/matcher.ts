@@ -39,10 +39,15 @@ function step(end: number, cost = 0): Path {
   return { end, cost, captures: [] };
 }
 
+/** Negative when `a` is the cheaper reading or, at the same cost, the simpler. */
+function comparePaths(a: Path, b: Path): number {
+  return a.cost - b.cost || a.captures.length - b.captures.length;
+}
+
 function keepCheapest(paths: Path[], path: Path): void {
   const rival = paths.findIndex(({ end }) => end === path.end);
   if (rival < 0) paths.push(path);
-  else if (path.cost < (paths[rival]?.cost ?? 0)) paths[rival] = path;
+  else if (paths[rival] && comparePaths(path, paths[rival]) < 0) paths[rival] = path;
 }
 
 export function joinPaths(first: Path, second: Path): Path {
@@ -109,7 +114,8 @@ export class Matcher {
       const last = at + size - 1;
       const cutShort = same === size - 1 && sentence.word(last + size).startsWith(sentence.word(last));
       const broken = sentence.pauseAt(last + 1) || sentence.gluedAt(last + 1) || !sentence.is(last, 'Common');
-      if (same === size || (cutShort && broken)) ends.push(at + size);
+      const abandoned = size <= 2 && same === size - 1 && sentence.cutOffAt(last);
+      if (same === size || (cutShort && broken) || abandoned) ends.push(at + size);
     }
     return ends;
   }

@@ -50,6 +50,11 @@ export class Sentence {
     return /[!?\n]|(?<!\.)\.(?!\.)/.test(this.before(at));
   }
 
+  /** The first letters of a word, given up: "o Her... o Atlas". */
+  cutOffAt(at: number): boolean {
+    return this.word(at).length <= 4 && !this.is(at, 'Common') && /^(\.\.|…|-\s|—)/.test(this.before(at + 1));
+  }
+
   questionAt(at: number): boolean {
     return (at < this.length ? this.before(at) : this.text.slice(this.words.at(-1)?.end)).includes('?');
   }
@@ -57,6 +62,10 @@ export class Sentence {
   /** A colon or an opening quote presents what follows as someone's words. */
   quoteAt(at: number): boolean {
     return /:|["“«'‘`]$/.test(this.before(at));
+  }
+
+  unquoteAt(at: number): boolean {
+    return /^\S*["”»]/.test(this.before(at));
   }
 
   /** Joined to the previous word, as in "hermes-config". */

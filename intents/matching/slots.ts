@@ -101,6 +101,9 @@ export function slotReader(context: ParseContext): SlotReader {
       if (resolution.kind === 'none') continue;
       const exact = resolution.kind === 'one' && resolution.exact;
       const cost = exact ? 0 : MISHEARD_COST + resolution.slip;
+      // An article is not the start of the name after it.
+      const shorter = to > at + 1 && !exact ? resolve(sentence, at + 1, to) : undefined;
+      if (shorter && shorter.kind !== 'none' && shorter.slip <= resolution.slip) continue;
       // More words are part of the name only if they bring it closer, or spell a longer name ("Atlas dois").
       if (cost > least && resolution.slip > 0) continue;
       const path = read('name', at, to, cost, {

@@ -4,6 +4,7 @@ import { foldWord } from './words.ts';
  * A compiled template.
  *
  *     word          that word, in any case and with or without accents
+ *     é  =é         "é" typed with or without its accent; only with it
  *     (a | b c)     one of            [a]       optional        a*      any number of
  *     <phrase>      a named template  {slot}    a slot          #Class  a word of that class
  *     @mark=value   notes something and reads no word
@@ -75,8 +76,10 @@ export function compileTemplate(source: string): Template {
         return { kind: 'mark', name, value };
       }
       default:
-        // "É" is often typed without its accent, but a written "é" is never the conjunction.
-        return { kind: 'words', words: new Set(token === 'é' ? ['é', 'e'] : [foldWord(token ?? '')]) };
+        return {
+          kind: 'words',
+          words: new Set(token === 'é' ? ['é', 'e'] : [foldWord(token?.replace('=', '') ?? '')]),
+        };
     }
   }
 

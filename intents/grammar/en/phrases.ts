@@ -60,7 +60,8 @@ const WHO = {
   state: `
       [<is>] (sleeping|asleep) @state=sleeping | [<is>] (stored|dismissed) @state=stored | [<is>|has|have] (fell|fallen|crashed|failed|down) @state=fallen
     | [<is>] (working|running|busy) @state=working | [<is>] waiting @state=waiting | [<is>|has|have] (done|finished|idle|ready) @state=ready`,
-  except: `(except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus) @except (<one>|{word}) (<known>|<next>)*`,
+  excepting: `except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus`,
+  except: `<excepting> @except (<one>|{word}) (<known>|<next>)*`,
   group: `
       ((everyone else|everybody else|[all] the (others|rest|other agents)) @others
     | <everyone> @everyone [[who|that|whos|thats] <state>] | (the ones (that|who)|the agents (that|who)|whoever|whoevers) @everyone <state>
@@ -97,7 +98,7 @@ const CREWS = {
     @party=named ([a|an|another] [new] <mythical> [agent] | (him|her) @pronoun)
     (<mythical> | <and> <mythical> | <and> {stranger} | <mend> <mythical>)* [back] (<traits> | as [a|an] <provider> [agent])*`,
   party: '<crew> | <bare-crew> | <named>',
-  parties: '<party> ((<and> | , | <oops>) <party>)*',
+  parties: '((<crew> | <named>) , | <party> (<and> | <oops>))* <party>',
 };
 
 /** Where a free text begins. */
@@ -142,8 +143,8 @@ const VERBS = {
     'doing | up to | working on | busy with | waiting (for|on) | going | getting on | coming along | running | asking [for]',
   filter: `
       ([<is>] (waiting [(for|on) (me|[my|an] (answer|approval|input|reply|permission))]|blocked|stuck [waiting]) | (needs|need) (me|[my|an] (attention|input|approval|answer|help|permission))) @filter=waiting
-    | [<is>|has|have] (fell [over]|fallen|crashed|failed|down|errored|died) @filter=fallen | [<is>] [still] (working|running|busy) @filter=working
-    | [<is>|has|have] (done|finished|idle|free|ready|available) @filter=ready | [<is>] (sleeping|asleep) @filter=sleeping | [<is>] stored @filter=stored`,
+    | [<is>|has|have] (fell [over]|fall|fallen|crash|crashed|fail|failed|down|errored|died) @filter=fallen | [<is>] [still] (working|running|busy) @filter=working
+    | [<is>|has|have] (done|finish|finished|idle|free|ready|available) @filter=ready | [<is>] (sleeping|asleep) @filter=sleeping | [<is>] stored @filter=stored`,
   worked: `
       worked | touched | handled | did | wrote | changed | edited | built | fixed | implemented | made | created | refactored | reviewed | tested
     | delivered | modified | updated | added | dealt | took care | looked | set up | owns | works | shipped

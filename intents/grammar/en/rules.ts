@@ -39,9 +39,9 @@ const RULES: Rule[] = [
   ['unfocus', '(unfocus|un focus|defocus) [<agents>] | (exit|leave|clear|drop|remove|lose|end|stop|release|get out of) [the] (focus|focusing|zoom|full screen|fullscreen) [mode] [(on|from) <agents>]', 'unfocus'],
   ['unfocus', '(zoom [back] out | [[go] back to|<show>] [the] (overview|[whole|full|entire] canvas) | <show> everything) @strict @vague', 'zoom out'],
 
-  ['status', '[<say>] (<what>|<how>) <agents> [<is>] <doing> | <how> <agents> | <say> how <agents> <is> | <what> (up|happening|going on|happened) (with|to) <agents> | <how> it going with <agents> | where <is> <agents> at | what does <agents> (want|need)', "what's Hermes doing?"],
+  ['status', '[<say>] (<what>|<how>) !(the agents|it) <agents> [<is>] <doing> | <how> !(the agents|it) <agents> | <say> how <agents> <is> | <what> (up|happening|going on|happened) (with|to) <agents> | <how> it going with <agents> | where <is> <agents> at | what does <agents> (want|need)', "what's Hermes doing?"],
   ['status', '[<say>|<what>|give me|get] ([the|a|an|any] (status [update|report]|state|progress|update|news) (of|on|for|from) <agents> | status <names> | <names> (status|progress) @strict) | check [in|up] on <agents>', 'status of Hermes'],
-  ['status', '(<is>|has|have|did) !(it|that|this) <agents> [still] (<filter>|finish|crash|fall|ok|alive|awake) [yet] @strict | <say> (if|whether) <agents> <filter> [yet] | <names> <filter> [yet] {?}', 'is Hermes done?'],
+  ['status', '(<is>|has|have|did) !(it|that|this) <agents> [still] (<filter>|ok|alive|awake) [yet] @strict | <say> (if|whether) <agents> <filter> [yet] | <names> <filter> [yet] {?}', 'is Hermes done?'],
   ['status', '[<say>] [is there|are there|if] (<who>|how many [agents]) [<is>] [still] (<filter> [yet] | doing what | on screen | active) @strict', "who's waiting for me?"],
   ['status', '[<say>|<what>|give me] [the|a] [overall] (status [update|report|check]|sitrep) @strict @vague | [<say>] (<how> (things|everything|it|the agents) [going|doing|looking] | <what> (going on|happening|the agents [<is>] <doing>)) @strict @vague', 'status'],
 
@@ -72,7 +72,7 @@ const RULES: Rule[] = [
   ['send', '@vocative [<after>] (<callees> | {name} {name}* , | (everyone|everybody|all agents|all of you) @everyone [<except>] , | {myth} ,) &<bidding> {rest}', 'hermes run the tests'],
   ['send', '@first @vocative ((everyone|everybody|team|guys|folks|agents) @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}', 'team, commit your work'],
   ['send', '@first @vocative (<names> | (everyone|everybody) @everyone) &((<halt>|<rest>|<go>|<continue>|<verdict>) $) {rest}', 'everybody stop'],
-  ['send', '@first @vocative &<bidding> {words} , {name} $', 'run the tests, Hermes'],
+  ['send', '@first @vocative &<bidding> {words} , {name} $ @fallback', 'run the tests, Hermes'],
 ];
 
 // prettier-ignore

@@ -96,7 +96,7 @@ export const LEXICON: Grammar['lexicon'] = {
 };
 
 export const SHAPES: Grammar['shapes'] = {
-  Infinitive: /^(.*[aei]r|.+por)$/,
+  Infinitive: /^(.*[aei]r(em)?|.+por)$/,
   Inflected: /..(ou|eu|iu|ei|ava|avam|aram|eram|iram|ria|riam|ndo|ado|ido|ados|idos)$/,
   Adverb: /..(mente|inho|zao)$/,
 };

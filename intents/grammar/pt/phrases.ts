@@ -11,7 +11,7 @@ const TALK = {
   filler: `
       <courtesy> | aí | ae | aê | lá | ali | aqui | agora | agorinha | já | logo | então | só | também | tb | tbm | mesmo
     | tipo [assim] | assim | né | hein | viu | tá [bom|bem|certo|ligado] | ok | okay | beleza | blz | bom | bem | certo
-    | pronto | ótimo | perfeito | show | legal | boa | massa | fechou | enfim | sim | ah | eh | é | éh | ahn | hã | hum
+    | pronto | ótimo | perfeito | show | legal | boa | massa | fechou | enfim | sim | ah | eh | =é | ahn | hã | hum
     | hmm | hm | uhm | ãh | ó | ô | oh | opa | oi | olá | ei | alô | eita | ih | putz | poxa | pô | nossa | vixe | oxe | oxente
     | uai | sô | bah | tchê | égua | visse | mano | cara | véi | velho | bicho | brother | parceiro | chefe | amigo | rapaz
     | meu [filho|amigo|querido|rei|caro|deus] | querido | gente | galera | pessoal | porra | caramba | elenco
@@ -67,14 +67,16 @@ const TALK = {
 
 /** Ways to say whom an order is for. */
 const WHO = {
-  the: '[o|a|u] [agente|a gente|tal do|nosso|nossa|meu|minha|querido]',
+  the: '[o|a|u|esse|essa] [agente|a gente|tal do|nosso|nossa|meu|minha|querido]',
   known: '<the> {name}',
   one: `<the> ({name}|{stranger}) | <pronoun>`,
   pronoun: `
       (ele|ela|[o|a] (esse|essa|este|esta) [agente|a gente|cara|painel]|o [agente] (selecionado|atual)) @pronoun
     | (eles|elas|esses [agentes]|os dois|as duas|ambos) @pronoun=plural`,
-  mend: `(, não !, !<slip> !não @unsure | !(, não !, !<slip> !não) <oops>) [é] [só @only] [<to>|no|na]`,
-  next: `<and> [<to>|no|na|do|da] <one> | <and> (o|a) {word} | <mend> <one>`,
+  mend: `(, não !, !<slip> !não @unsure | !(, não !, !<slip> !não) <oops>) [é] [só @only] [<again>]`,
+  // Never "para": in "fecha o Hermes e para o Atlas" it is a verb.
+  again: 'pro | pra !(o|a) | ao | com | no | na | do | da',
+  next: `<and> [<again>] <one> | <and> (o|a) {word} | <mend> <one>`,
   names: '<known> (<known> | <and> <known> | <mend> <known>)*',
   everyone: `
       (todos|todas) [eles|[os|as] [meus] (agentes|a gentes|painéis)] | todo [o] mundo | geral | [toda] a (galera|turma|equipe) [toda|inteira]
@@ -84,15 +86,14 @@ const WHO = {
     | (caiu|caíram|[<is>] (caído|caídos)) @state=fallen | [<is>] (trabalhando|rodando|ocupado|ocupados) @state=working
     | [<is>] [me] (esperando|aguardando) @state=waiting
     | (terminou|terminaram|acabou|acabaram|[<is>] (pronto|prontos|parado|parados|livre|livres|ociosos|à toa)) @state=ready`,
-  except: `
-      (menos|exceto|fora|tirando|salvo|com exceção (de|do|da)|a não ser|[mas|e] [só] (deixa|mantém|poupa) [só]|mas não|só não) @except
-      [<to>] (<one>|<the> {word}) (<known>|<next>)*`,
+  excepting: `menos|exceto|fora|tirando|salvo|com exceção (de|do|da)|a não ser|[mas|e] [só] (deixa|mantém|poupa) [só]|mas não|só não`,
+  except: `<excepting> @except [<to>] (<one>|<the> {word}) (<known>|<next>)*`,
   group: `
       (<everyone> @everyone [[que] <state>] | (os [agentes] [que]|quem) @everyone <state> | (os outros [agentes]|o resto|os demais|todos os outros) @others)
       [<except>]`,
   agents: '<one> (<one> | <next>)* | <group>',
   // Before a free text a list needs its "e": in "avisa o Hermes, o Atlas caiu" only Hermes is told.
-  addressees: '<one> [<known>* <next> <next>*] | <group>',
+  addressees: '<one> [<known>* (<next> | e para <known>) <next>*] | <group>',
   anyone: '<agents> | (o|a) {word}',
   callee: '[o|ô] {name}',
   callees: '{name} (<mend> {name})* [{name}* <and> [o|a] ({name}|{myth})]',
@@ -128,13 +129,13 @@ const CREWS = {
     @party=named ([um|uma] [novo|nova|outro|outra] <mythical> | (ele|ela|esse) @pronoun)
     (<mythical> | <and> <mythical> | <and> (o|a) {stranger} | <mend> <mythical>)* [de volta] (<traits> | como [um] <provider>)*`,
   party: '<crew> | <bare-crew> | <named>',
-  parties: '<party> ((<and> | , | <oops> [só]) <party>)*',
+  parties: '((<crew> | <named>) , | <party> (<and> | <oops> [só]))* <party>',
 };
 
 /** Where a free text begins. */
 const TEXTS = {
   adverb: 'não | nunca | só | também | primeiro | já | agora | depois | sempre | me | se | nos | #Adverb',
-  pad: '(<courtesy> | aí | lá | aqui | agora | tipo | é , | ahn | hum | eh | né | então ,)*',
+  pad: '(<courtesy> | aí | lá | aqui | agora | tipo | =é , | ahn | hum | eh | né | então ,)*',
   deed: '<pad> &(<adverb>* #Infinitive) {text}',
   bidding: `[<courtesy>] [você|vocês|cê|tu] [<adverb>] [<adverb>] (#Verb | (pode|podem|poderia|consegue|vai|vá|vamos|bora|tenta|dá pra|tem como) [<adverb>] #Infinitive | (quero|preciso|queria) que)`,
   task: `
@@ -180,7 +181,7 @@ const VERBS = {
     quinta|quinto sexta|sexto sétima|sétimo oitava|oitavo nona|nono`),
   option: `[a|o] (opção|alternativa|número|item|resposta) [número|de número] {number} | [a|o] <ordinal> (opção|alternativa)`,
   'short-option': '(a|o|na) ({number}|<ordinal>)',
-  verdict: '[que] (<yes> [<yes>] @choice=yes | <no> @choice=no) | <option>',
+  verdict: '<yes> [<yes>] @choice=yes | <no> @choice=no | <option>',
   request: '[o|a|esse|essa] (pedido|permissão|comando|solicitação|ação|execução|edição|pergunta|plano)',
   is: 'tá | está | tão | estão | anda | andam | ficou | continua | segue | estiver | tiver | estiverem | tava',
   what: '[o] (que|quê) [é que|que] | oq | qual [é] [que é]',

@@ -42,7 +42,7 @@ const RULES: Rule[] = [
   ['answer', '(<approve> @choice=yes | <deny> @choice=no) [sempre] ([<request>] [<to>] <agents> | <request> <of> | o que <agents> (pediu|quer|<is> pedindo) | tudo @everyone | [<request>|isso] @strict @vague) [sempre|dessa vez|só uma vez]', 'aprova o Hermes'],
   ['answer', '(libera|libere|liberar) @choice=yes ([<to>] <agents> | <request> <of>) | (bloqueia|bloqueie) @choice=no (<agents> | <request> <of>)', 'libera o Hermes'],
   ['answer', '[<choose>] <option> ([<to>] <agents> | <in> | <of> | @strict @vague) | <choose> (<short-option>|{number}) (<to> <agents> | <in> | <of>) | <short-option> <to> <agents>', 'opção dois'],
-  ['answer', '[responde|responda|responder|diz|diga|fala|fale|manda] <verdict> <to> <agents> @strict | (responde|responda|diz|diga|fala) <verdict> @strict @vague', 'responde que sim pro Hermes'],
+  ['answer', '[(responde|responda|responder|diz|diga|fala|fale|manda) [que]] <verdict> <to> <agents> @strict | (responde|responda|diz|diga|fala) [que] <verdict> @strict @vague', 'responde que sim pro Hermes'],
   ['answer', '@first (<verdict> [<verdict>] [sempre] | [<choose>] <short-option>) [[<to>] <names>] $', 'sim'],
 
   ['focus', `(foco|foque|fóco|${verbs('focar focalizar centralizar concentrar')}|[dá] [um] (zoom|foco)|(<put>|muda|passa|troca) o foco) (<in> | <agents>)`, 'foco no Hermes'],
@@ -52,8 +52,8 @@ const RULES: Rule[] = [
   ['unfocus', `(${verbs('desfocar')}|(des|diz|dez) foca) [<agents>|<of>|tudo] | (tira|tire|tirar|remove|sai|saia|sair|solta|limpa|desfaz|fecha) (o|do|da|a) [modo] [de] (foco|zoom|tela cheia) [<of>]`, 'desfoca'],
   ['unfocus', '[(volta|volte|voltar|vai) (pra|para|pro|à|ao) | <show>] [a|o] (visão geral|canvas [todo|inteiro]) @strict | (zoom out|sem foco|afasta [o zoom|a câmera|a tela]|<show> tudo) @strict @vague', 'volta pra visão geral'],
 
-  ['status', '[<say>] (<what>|em que|no que|com o que) [que] (<agents> <is> <doing> | <is> <doing> <agents> | <agents> (faz|quer|precisa) | (houve|aconteceu|rolou|<is> (acontecendo|rolando)) com <agents>)', 'o que o Hermes tá fazendo?'],
-  ['status', '[<say>] (como|em que pé|a quantas|onde) [é que|que] ((<is>|vai|vão) [indo] (<agents> | (o trabalho|a tarefa|as coisas) (<of>|com <agents>)) | <agents> (<is>|vai) [indo|se saindo])', 'como tá o Atlas?'],
+  ['status', '[<say>] (<what>|em que|no que|com o que) [que] (!(os agentes) <agents> <is> <doing> | <is> <doing> <agents> | <agents> (faz|quer|precisa) | (houve|aconteceu|rolou|<is> (acontecendo|rolando)) com <agents>)', 'o que o Hermes tá fazendo?'],
+  ['status', '[<say>] (como|em que pé|a quantas|onde) [é que|que] ((<is>|vai|vão) [indo] (!(os agentes) <agents> | (o trabalho|a tarefa|as coisas) (<of>|com <agents>)) | <agents> (<is>|vai) [indo|se saindo])', 'como tá o Atlas?'],
   ['status', '[<say>|<what>|dá|passa|como <is>] [o|a|um] (status|estado|situação|andamento|progresso|estatus) [atual] (<of> | <names>)', 'status do Hermes'],
   ['status', '[<say> se|será que] <agents> [ainda] (<is> [<doing>|<state>|vivo|bem|travado|pronta|ocupada] [o quê|em quê|no quê]|terminou|acabou|caiu|travou|terminaram|acabaram|finalizou|concluiu) {?} | <say> se <agents> [<is>] (<doing>|<state>) | <agents> <is> <doing> (o quê|em quê|no quê) | (já|ainda) (terminou|acabou) <agents> {?}', 'o Hermes já terminou?'],
   ['status', '[<say>] [se] [tem] (<who>|quantos [agentes]|[algum] agente) [ainda] (<filter> | <is> fazendo o quê | <is> (aí|na tela|aberto|abertos|ativo|ativos|online)) @strict', 'quem tá me esperando?'],
@@ -88,7 +88,7 @@ const RULES: Rule[] = [
   ['send', '@vocative [<after>] ([o|ô] <callees> , | <callees> | {name} {name}* , | (todos|todo mundo|todos vocês) @everyone [<except>] , | {myth} ,) &<bidding> {rest}', 'hermes roda os testes'],
   ['send', '@first @vocative ((galera|pessoal|gente|time|agentes|todos|todo mundo) @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}', 'pessoal, rodem os testes'],
   ['send', '@first @vocative (<known> (<and> <known>)* | (todos|todo mundo) @everyone) &([pode|podem] (<halt>|<rest>|<go>|<continue>) $) {rest}', 'o Hermes pode dormir'],
-  ['send', '@first @vocative &<bidding> {words} , {name} $', 'roda os testes, Hermes'],
+  ['send', '@first @vocative &<bidding> {words} , {name} $ @fallback', 'roda os testes, Hermes'],
   ['send', '(pro|pra|para) <addressees> {:} {rest}', 'pro Hermes: roda os testes'],
 ];
 
@@ -98,7 +98,7 @@ const CONTROLS: Rule[] = [
   ['sleep', '[pode|podem] <rest>', 'Circe, vai dormir'],
   ['dismiss', '[pode|podem] <go>', 'Atlas, pode ir embora'],
   ['summon', '[pode] (acorda|acorde|acordar|acordem|volta|volte|voltar|voltem|vem|venha|levanta|desperta) [pra cá]', 'Circe, acorda'],
-  ['resume', '[<recovered>] [pode|podem] (<continue>|continuem|retoma|retome|retomar|retomem) [de onde (parou|pararam|estava|tava)|o trabalho|em frente] [<recovered>]', 'manda o Apolo continuar'],
+  ['resume', '[<recovered>] [pode|podem] (<continue>|continuem|continuarem|retoma|retome|retomar|retomem) [de onde (parou|pararam|estava|tava)|o trabalho|em frente] [<recovered>]', 'manda o Apolo continuar'],
   ['answer', '<verdict> [<verdict>] | [sim] [pode] (<approve> @choice=yes | <deny> @choice=no) | <choose> <option> | [<choose>] <short-option>', 'Hermes, pode'],
   ['status', 'status', 'Hermes, status'],
   ['focus', 'foco', 'Hermes, foco'],
@@ -116,8 +116,8 @@ export const PORTUGUESE: Grammar = {
   ),
   phrases: {
     ...PHRASES,
-    halt: 'para | pare | parar | parem | pára | chega | pausa | pausar | interrompe | interrompa | interromper | aborta | abortar | cancela | cancelar | dar uma parada',
-    rest: '[vai|vá|ir|vão] (dorme|durma|dormir|durmam|descansa|descanse|descansar|hiberna|hiberne|hibernar)',
+    halt: 'para | pare | parar | parem | pararem | pára | chega | pausa | pausar | interrompe | interrompa | interromper | aborta | abortar | cancela | cancelar | dar uma parada',
+    rest: '[vai|vá|ir|vão] (dorme|durma|dormir|durmam|dormirem|descansa|descanse|descansar|hiberna|hiberne|hibernar)',
     go: '(vai|vá|ir) embora | sai | saia | sair | fecha | fechar | encerra | encerrar | tchau | vaza | [você] [<is>] (dispensado|dispensada|dispensados)',
     filter: `
         ([<is>] [me] (esperando|aguardando|chamando) [[por] mim|[a] [minha|uma] (resposta|aprovação|permissão)|eu responder] | (precisa|precisam|[<is>] precisando) (de mim|de (resposta|aprovação|ajuda|atenção)|da minha (atenção|resposta|aprovação|ajuda)) | [<is>] (pedindo|pediu) (permissão|aprovação) | <is> (travado|bloqueado)) @filter=waiting
