@@ -39,10 +39,10 @@ export class TestHost {
     this.folder = folder ?? this.makeFolder('projeto de ação');
     symlinkSync(process.execPath, join(this.bin, 'node'));
     for (const tool of ['sh', 'bash', 'env', 'git', 'ps', 'sleep']) symlinkSync(which.sync(tool), join(this.bin, tool));
+    // No SHELL: a login shell would put the machine's own folders, and any CLI in them, on the PATH.
     this.env = {
       HOME: this.makeFolder('home'),
       PATH: this.bin,
-      SHELL: join(this.bin, 'bash'),
       LANG: 'C.UTF-8',
       ELENCO_HOME: this.home,
       ELENCO_MODELS: join(this.root, 'models'),

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -17,6 +17,7 @@ const manifest = {
   scripts: { postinstall: `printf '#!/bin/sh\\necho unpacked' > cli` },
 };
 
+let published = true;
 const registry = createServer((request, response) => {
   const dist = { tarball: `http://${request.headers.host}/cli.tgz` };
   const listing = {
@@ -25,7 +26,7 @@ const registry = createServer((request, response) => {
     versions: { '1.0.0': { ...manifest, dist } },
   };
   if (request.url === '/cli.tgz') response.end(readFileSync(join(host.root, 'cli.tgz')));
-  else if (request.url?.includes('claude-code')) response.end(JSON.stringify(listing));
+  else if (published) response.end(JSON.stringify(listing));
   else response.writeHead(404).end('{}');
 });
 
@@ -63,5 +64,7 @@ test("one click installs a missing CLI with real npm, in Elenco's own folder", a
 });
 
 test("a failed install passes npm's reason on", async () => {
-  await expect((await host.window()).call('provider.install', { provider: 'codex' })).rejects.toThrow('E404');
+  published = false;
+  rmSync(join(host.env.HOME, '.npm'), { recursive: true });
+  await expect((await host.window()).call('provider.install', { provider: 'claude' })).rejects.toThrow('E404');
 });
