@@ -62,6 +62,8 @@ export class Database {
   }
 
   close(): void {
+    // Prepared statements keep the connection half open, so closing alone leaves the data in the journal file.
+    this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     this.connection.close();
   }
 

@@ -19,6 +19,8 @@ export class Lifetime {
     host.clients.on('disconnect', () => this.#leaveWhenIdle());
     this.#leaveWhenIdle();
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void this.stop(signal));
+    // A write past a file-size limit should fail like any other, instead of killing the process.
+    process.on('SIGXFSZ', () => {});
     // One part's bug must not end thirty agents' work.
     process.on('uncaughtException', (error) => host.manager.emit('problem', error));
   }

@@ -17,7 +17,7 @@ export function acquireLock(): boolean {
   closeSync(openSync(paths.lock, 'a', 0o600));
   held = new DatabaseSync(paths.lock, { timeout: CONTENTION_MS });
   try {
-    held.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    held.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return true;
   } catch (error) {
     held.close();

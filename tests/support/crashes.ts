@@ -30,25 +30,37 @@ export async function crashRepeatedly(host: TestHost, crashes: number, seed: num
         await window.call('agent.send', { agentId, text });
         prompts.add(text);
       }
-      await until('the queue to empty', () => !window.agents.get(agentId)?.queue.length || window.socket.readyState > 1);
+      await until(
+        'the queue to empty',
+        () => !window.agents.get(agentId)?.queue.length || window.socket.readyState > 1,
+      );
       await window.call('agent.dismiss', { agentIds: [agentId] });
     }
   }
 
   async function check(window: TestWindow, orphans: number[]) {
-    assert.deepEqual(readdirSync(host.home).filter((file) => file.includes('damaged')), []);
+    assert.doesNotMatch(readdirSync(host.home).join(), /damaged/);
     await until('the orphans to end', () => !agentProcesses(host).some((pid) => orphans.includes(pid)));
-    const settled = () => [...window.agents.values()].every(({ queue }) => queue.every((prompt) => prompt.status === 'unconfirmed'));
+    const settled = () =>
+      [...window.agents.values()].every(({ queue }) => queue.every((prompt) => prompt.status === 'unconfirmed'));
     await until('the queued prompts to be delivered', settled);
 
     const agents = await window.call('roster.list', {});
     const kept = new Set(agents.map(({ name }) => name));
-    assert.deepEqual([...names].filter((name) => !kept.has(name)), [], 'lost agents');
+    assert.deepEqual(
+      [...names].filter((name) => !kept.has(name)),
+      [],
+      'lost agents',
+    );
     const taken = promptsTaken(host);
     assert.equal(new Set(taken).size, taken.length, 'a prompt was sent twice');
     const waiting = agents.flatMap(({ queue }) => queue.map(({ text }) => text));
     const accounted = new Set([...taken, ...waiting]);
-    assert.deepEqual([...prompts].filter((text) => !accounted.has(text)), [], 'lost prompts');
+    assert.deepEqual(
+      [...prompts].filter((text) => !accounted.has(text)),
+      [],
+      'lost prompts',
+    );
     unconfirmed = waiting.length;
     await window.call('agent.dismiss', { agentIds: agents.map(({ id }) => id) });
   }
@@ -56,15 +68,18 @@ export async function crashRepeatedly(host: TestHost, crashes: number, seed: num
   let window = await (await host.start()).window();
   const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: LATEST_KILL_MS })), { seed, numRuns: crashes });
   for (const [crash, moment] of moments.entries()) {
-    const workers = Promise.allSettled(Array.from({ length: WORKERS }, (_, index) => work(window, `W${crash}-${index}`)));
+    const workers = Promise.allSettled(
+      Array.from({ length: WORKERS }, (_, index) => work(window, `W${crash}-${index}`)),
+    );
     await sleep(moment);
     await host.crash();
-    for (const ended of await workers) assert.match((ended as PromiseRejectedResult).reason.message, /closed the connection/);
+    for (const ended of await workers)
+      assert.match((ended as PromiseRejectedResult).reason.message, /closed the connection/);
     const orphans = agentProcesses(host);
     window = await (await host.start()).window();
     await check(window, orphans);
   }
   await host.stop();
-  assert.deepEqual(agentProcesses(host), []);
+  assert.equal(agentProcesses(host).length, 0, 'orphans');
   return { agents: names.size, prompts: prompts.size, unconfirmed };
 }

@@ -17,6 +17,8 @@ export async function mirror(window: TestWindow, agentId: string) {
   await window.call('terminal.watch', { agentId });
   return () => {
     const { active } = terminal.buffer;
-    return Array.from({ length: terminal.rows }, (_, row) => active.getLine(active.baseY + row)!.translateToString(true));
+    return Array.from({ length: terminal.rows }, (_, row) =>
+      active.getLine(active.baseY + row)!.translateToString(true),
+    );
   };
 }
