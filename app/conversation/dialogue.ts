@@ -26,7 +26,7 @@ export interface Asking {
 /** One project's side of the conversation: its sentences in line, its history and the question it is asking. */
 export class Dialogue {
   readonly history: Exchange[] = [];
-  /** When the last question ended with no answer. A late "sim" was meant for it. */
+  /** When the last confirmation ended with no answer. A late "sim" was meant for it. */
   unansweredAt: number | null = null;
   /** The panel that the last sentence went to, for want of a window with a selection. */
   revealedId: string | null = null;
@@ -71,7 +71,7 @@ export class Dialogue {
     cancelExpiry();
     asking.state = state;
     this.current = null;
-    this.unansweredAt = this.clock.now();
+    if (asking.doubt.kind === 'confirm') this.unansweredAt = this.clock.now();
     this.onPending(null);
   }
 

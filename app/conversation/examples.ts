@@ -1,19 +1,20 @@
 import { exampleSentences, type Example } from '../../intents/examples.ts';
 import type { Language } from '../../intents/types.ts';
 
-const FIRST_STEPS: Example['type'][] = ['create', 'send', 'status', 'help'];
+const FIRST_STEPS: Example['type'][] = ['create', 'send', 'status'];
 
-/** The most usual sentence for each thing that can be asked. */
-function usualSentences(language: Language): Example[] {
-  return exampleSentences(language).filter(({ type }, index, all) => type !== all[index - 1]?.type);
+function usualSentences(language: Language, types: Example['type'][]): string[] {
+  const examples = exampleSentences(language);
+  return types.flatMap((type) => examples.find((example) => example.type === type)?.sentence ?? []);
 }
 
+/** The most usual sentence for each thing that can be asked, the everyday ones first. */
 export function allExamples(language: Language): string[] {
-  return usualSentences(language).map(({ sentence }) => sentence);
+  const types = exampleSentences(language).flatMap(({ type }) => (type === 'help' ? [] : type));
+  return usualSentences(language, [...new Set([...FIRST_STEPS, ...types])]);
 }
 
 /** A few, for after a sentence that was not understood. The last asks for the rest. */
 export function firstExamples(language: Language): string[] {
-  const usual = usualSentences(language);
-  return FIRST_STEPS.flatMap((step) => usual.find(({ type }) => type === step)?.sentence ?? []);
+  return usualSentences(language, [...FIRST_STEPS, 'help']);
 }

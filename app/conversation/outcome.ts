@@ -28,14 +28,14 @@ export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue):
   if (reading.kind === 'declined') return { outcome: 'done', reply: DIALOGUE.dropped };
   if (reading.kind === 'confirmed') return runOrders(stage, reading.orders, reading.premises);
 
-  const { sentence, picks, intents, premises } = reading.request;
+  const { sentence, intents, premises } = reading.request;
   const { context } = premises.scene;
   if (intents.length === 0) return notUnderstood(sentence, context, dialogue);
   dialogue.drop();
   if (!intents.every(isOrder)) return clarify(reading.request, dialogue);
   let text: Phrase | null;
   try {
-    text = confirmationFor(stage.manager, intents, premises, (other) => understand(sentence, other, picks).intents);
+    text = confirmationFor(stage.manager, reading.request);
   } catch (error) {
     return { outcome: 'refused', reply: wordError(error) };
   }
@@ -60,12 +60,14 @@ async function runOrders(stage: Stage, orders: Order[], premises: Premises): Pro
 function clarify({ sentence, picks, intents, premises }: Request, dialogue: Dialogue): Outcome {
   const [candidates = []] = intents.flatMap((intent) => (intent.type === 'clarify' ? [intent.candidates] : []));
   const text = wordClarification(candidates);
-  const { agents } = premises.scene;
+  const { agents, context } = premises.scene;
   if (agents.length > 0) dialogue.ask({ kind: 'clarify', text, sentence, picks, candidates, premises });
   if (candidates.length > 0) return { outcome: 'asked', reply: text };
   // A name that fits nobody is a failure to a script, though a person can still say who was meant.
   const onScreenFirst = agents.toSorted((a, b) => Number(a.state === 'stored') - Number(b.state === 'stored'));
-  return { outcome: 'refused', reply: DIALOGUE.unknownAgent(onScreenFirst.map(({ name }) => name)) };
+  const stranger = understand(sentence, context).doubts.findLast((doubt) => doubt.candidates.length === 0);
+  const cause = stranger ? DIALOGUE.unknownAgent(stranger.heard) : DIALOGUE.noAgentMeant;
+  return { outcome: 'refused', reply: joined([cause, DIALOGUE.roster(onScreenFirst.map(({ name }) => name))]) };
 }
 
 function notUnderstood(heard: string, { language }: ParseContext, { asking }: Dialogue): Outcome {

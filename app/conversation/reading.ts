@@ -30,8 +30,7 @@ export type Response = 'yes' | 'no' | string[];
 
 export function responseIn(heard: string, doubt: Doubt): Response | undefined {
   const { context } = doubt.premises.scene;
-  const confirmation = readConfirmation(heard, context.language);
-  if (confirmation || doubt.kind === 'confirm') return confirmation;
+  if (doubt.kind === 'confirm') return readConfirmation(heard, context.language);
   const pick = readPick(heard, doubt.candidates, context);
   return pick === 'cancel' ? 'no' : pick;
 }
@@ -42,10 +41,7 @@ export function readResponse(asking: Asking, response: Response): Reading {
   if (response === 'no') return { kind: 'declined', answers: asking };
   const { premises } = doubt;
   if (doubt.kind === 'confirm') return { kind: 'confirmed', orders: doubt.orders, premises, answers: asking };
-  // "Sim" picks a candidate only when there is no other.
-  const picked = response !== 'yes' ? response : doubt.candidates.length === 1 ? doubt.candidates : null;
-  if (!picked) return { kind: 'idle', outcome: 'asked', reply: doubt.text };
-  const picks = [...doubt.picks, picked];
+  const picks = [...doubt.picks, response === 'yes' ? [] : response];
   const { intents } = understand(doubt.sentence, premises.scene.context, picks);
   return { kind: 'request', request: { sentence: doubt.sentence, picks, intents, premises }, answers: asking };
 }

@@ -8,6 +8,7 @@ import { DIALOGUE } from '../wording/dialogue.ts';
 import { wordOrders } from '../wording/orders.ts';
 import { joined } from '../wording/phrase.ts';
 import { wordRefusal } from '../wording/refusals.ts';
+import { answersWhoeverWaits } from './bystander.ts';
 import type { Asking, Dialogue } from './dialogue.ts';
 import { earlyOrders, retractHeadStart } from './head-start.ts';
 import { actOn, type Outcome } from './outcome.ts';
@@ -108,29 +109,34 @@ export class Turn {
   }
 
   private read(heard: string, intents: Intent[], scene: Scene, allowAnswers = true): Reading {
+    const { asking, questions } = this;
     const { undoLog, projectId } = this.setting.stage;
-    const response = this.asking && responseIn(heard, this.asking.doubt);
-    const answersAgent = intents.some(({ type }) => type === 'answer' || type === 'reply');
+    const premises = { scene, questions, lastChange: undoLog.last(projectId) };
+    const request = { sentence: heard, picks: [], intents, premises };
+    const response = asking && responseIn(heard, asking.doubt);
     if (!allowAnswers) {
-      if (answersAgent || (response && intents.length === 0)) {
-        return { kind: 'idle', outcome: 'unknown', reply: DIALOGUE.needsWakeWord };
-      }
-    } else if (this.asking && response) {
-      return readResponse(this.asking, response);
-    } else if (this.isLateAnswer(heard)) {
-      return STALE;
+      const answers = intents.length > 0 ? intents.some(({ type }) => type === 'answer' || type === 'reply') : response;
+      return answers
+        ? { kind: 'idle', outcome: 'unknown', reply: DIALOGUE.needsWakeWord }
+        : { kind: 'request', request };
     }
-    const premises = { scene, questions: this.questions, lastChange: undoLog.last(projectId) };
-    return { kind: 'request', request: { sentence: heard, picks: [], intents, premises } };
+    if (asking && response) return readResponse(asking, response);
+
+    // An answer that may be meant for the app must not approve whatever some agent happens to be waiting on.
+    if (asking?.state === 'open' && asking.pending.options.length > 0 && answersWhoeverWaits(request)) {
+      return { kind: 'idle', outcome: 'asked', reply: DIALOGUE.askAgain(heard, asking.doubt.text) };
+    }
+    const isLate =
+      this.followsLostQuestion() && (readConfirmation(heard, this.context.language) || answersWhoeverWaits(request));
+    return isLate && intents.every(({ type }) => type !== 'cancel') ? STALE : { kind: 'request', request };
   }
 
-  /** A "sim" meant for a question that has just gone must not approve whatever an agent had been waiting on. */
-  private isLateAnswer(heard: string): boolean {
+  /** Whether the last thing asked of the user was a confirmation that went away unanswered. */
+  private followsLostQuestion(): boolean {
     const { dialogue, stage } = this.setting;
     const { unansweredAt } = dialogue;
-    if (unansweredAt === null || stage.now() - unansweredAt > LATE_ANSWER_MS) return false;
-    if (this.scene.agents.some(({ question, since }) => question && since > unansweredAt)) return false;
-    return readConfirmation(heard, this.context.language) !== undefined;
+    if (unansweredAt === null || dialogue.asking || stage.now() - unansweredAt > LATE_ANSWER_MS) return false;
+    return !this.scene.agents.some(({ question, since }) => question && since > unansweredAt);
   }
 
   private async conclude(

@@ -13,15 +13,17 @@ export const DIALOGUE = {
     pt: 'Para responder, comece pela palavra de ativação.',
     en: 'To answer, start with the wake word.',
   },
-  unknownAgent: (names: string[]): Phrase =>
+  unknownAgent: (heard: string): Phrase => ({
+    pt: `Não há ${quoted(heard)} neste elenco, e não mudei nada.`,
+    en: `There is no ${quoted(heard)} on this roster, and I changed nothing.`,
+  }),
+  noAgentMeant: { pt: 'Não sei de qual agente você fala.', en: 'I do not know which agent you mean.' },
+  roster: (names: string[]): Phrase =>
     names.length > 0
-      ? {
-          pt: `Não sei de qual agente você fala, e não mudei nada. No elenco: ${listOf(names).pt}.`,
-          en: `I do not know which agent you mean, and changed nothing. On the roster: ${listOf(names).en}.`,
-        }
+      ? { pt: `Temos ${listOf(names).pt}.`, en: `There ${names.length === 1 ? 'is' : 'are'} ${listOf(names).en}.` }
       : {
-          pt: 'O elenco deste projeto está vazio. Comece por “abre um agente”.',
-          en: 'This project’s roster is empty. Start with “open an agent”.',
+          pt: 'Ainda não há agentes: comece por “abre um agente”.',
+          en: 'There are no agents yet: start with “open an agent”.',
         },
   stillWorking: (names: string[]): Phrase => ({
     pt: `${listOf(names).pt} ainda ${names.length === 1 ? 'está' : 'estão'} trabalhando.`,

@@ -25,7 +25,8 @@ export const NOBODY_ON_SCREEN: Phrase = { pt: 'Não há ninguém na tela.', en: 
 
 function wordState(agent: Agent, now: number): Phrase {
   const { name, state, question, fall, exitReason } = agent;
-  const task = agent.subject ?? agent.lastTask;
+  // `lastTask` may be one that is still in the queue.
+  const task = state === 'working' && agent.queue.length === 0 ? (agent.lastTask ?? agent.subject) : agent.subject;
   if (question) return inEach((language) => `${name} ${WAITS_FOR[question.kind][language]}: ${questionText(question)}`);
   if (state === 'working') {
     const [time, on] = [durationOf(now - agent.since), task ? `: ${quoted(task)}` : ''];

@@ -12,7 +12,7 @@ import { agentSettingsSchema, type AgentSettings } from '../../agents/settings.t
 import type { AgentNotice, AgentState } from '../../agents/types.ts';
 import { until } from './until.ts';
 
-export interface CastOptions extends Pick<CoreOptions, 'providers' | 'clock' | 'launcher'> {
+export interface CastOptions extends Pick<CoreOptions, 'providers' | 'clock' | 'launcher' | 'explain'> {
   /** The whole environment of the CLIs. */
   env: NodeJS.ProcessEnv;
   folder?: string;
