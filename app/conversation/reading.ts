@@ -25,23 +25,23 @@ export type Reading =
 
 export const STALE: Reading = { kind: 'idle', outcome: 'refused', reply: DIALOGUE.expired };
 
-/** A yes or no, or the agents picked. */
-export type Response = 'yes' | 'no' | string[];
+/** The agents picked, or a no. A confirmation is accepted with nobody to pick. */
+type Response = string[] | 'cancel';
 
 export function responseIn(heard: string, doubt: Doubt): Response | undefined {
   const { context } = doubt.premises.scene;
-  if (doubt.kind === 'confirm') return readConfirmation(heard, context.language);
-  const pick = readPick(heard, doubt.candidates, context);
-  return pick === 'cancel' ? 'no' : pick;
+  if (doubt.kind === 'clarify') return readPick(heard, doubt.candidates, context);
+  const confirmation = readConfirmation(heard, context.language);
+  return confirmation && (confirmation === 'yes' ? [] : 'cancel');
 }
 
 export function readResponse(asking: Asking, response: Response): Reading {
   const { doubt, state } = asking;
   if (state === 'closed') return STALE;
-  if (response === 'no') return { kind: 'declined', answers: asking };
+  if (response === 'cancel') return { kind: 'declined', answers: asking };
   const { premises } = doubt;
   if (doubt.kind === 'confirm') return { kind: 'confirmed', orders: doubt.orders, premises, answers: asking };
-  const picks = [...doubt.picks, response === 'yes' ? [] : response];
+  const picks = [...doubt.picks, response];
   const { intents } = understand(doubt.sentence, premises.scene.context, picks);
   return { kind: 'request', request: { sentence: doubt.sentence, picks, intents, premises }, answers: asking };
 }

@@ -13,7 +13,7 @@ import type { Asking, Dialogue } from './dialogue.ts';
 import { earlyOrders, retractHeadStart } from './head-start.ts';
 import { actOn, type Outcome } from './outcome.ts';
 import { perform } from './perform.ts';
-import { intentsOf, readResponse, responseIn, STALE, type Reading } from './reading.ts';
+import { intentsOf, readResponse, responseIn, STALE, type Reading, type Request } from './reading.ts';
 import { Run, type Premises, type Stage } from './run.ts';
 import type { Scene } from './scene.ts';
 
@@ -103,8 +103,8 @@ export class Turn {
     return this.conclude('click', label ?? '', () => {
       if (!asking) return STALE;
       if (label === undefined) return { kind: 'idle', outcome: 'refused', reply: asking.doubt.text };
-      if (asking.doubt.kind === 'clarify') return readResponse(asking, option === null ? 'no' : [label]);
-      return readResponse(asking, option === 0 ? 'yes' : 'no');
+      if (asking.doubt.kind === 'clarify') return readResponse(asking, option === null ? 'cancel' : [label]);
+      return readResponse(asking, option === 0 ? [] : 'cancel');
     });
   }
 
@@ -127,15 +127,17 @@ export class Turn {
       return { kind: 'idle', outcome: 'asked', reply: DIALOGUE.askAgain(heard, asking.doubt.text) };
     }
     const isLate =
-      this.followsLostQuestion() && (readConfirmation(heard, this.context.language) || answersWhoeverWaits(request));
-    return isLate && intents.every(({ type }) => type !== 'cancel') ? STALE : { kind: 'request', request };
+      this.followsLostQuestion(request) &&
+      (readConfirmation(heard, this.context.language) || answersWhoeverWaits(request));
+    return isLate ? STALE : { kind: 'request', request };
   }
 
   /** Whether the last thing asked of the user was a confirmation that went away unanswered. */
-  private followsLostQuestion(): boolean {
+  private followsLostQuestion({ intents, premises: { lastChange } }: Request): boolean {
     const { dialogue, stage } = this.setting;
     const { unansweredAt } = dialogue;
     if (unansweredAt === null || dialogue.asking || stage.now() - unansweredAt > LATE_ANSWER_MS) return false;
+    if (intents.some(({ type }) => type === 'cancel')) return !lastChange || lastChange.at < unansweredAt;
     return !this.scene.agents.some(({ question, since }) => question && since > unansweredAt);
   }
 

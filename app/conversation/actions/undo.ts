@@ -5,6 +5,9 @@ import type { Reversal } from '../undo-log.ts';
 import { rename, switchAccount } from './identity.ts';
 import { dismiss, sleep, summon } from './presence.ts';
 
+/** People also say "cancela" to abandon a sentence, which must not cost them a task given earlier. */
+export const CANCEL_WINDOW_MS = 30_000;
+
 /** Takes back what this sentence has done so far, or else the project's last change. */
 export async function undo(run: Run): Promise<void> {
   const { undoLog, projectId, show } = run.stage;
@@ -31,19 +34,13 @@ export async function undo(run: Run): Promise<void> {
   run.reversals.length = 0;
 }
 
-/** With no question of the app's to drop, "cancela" takes back the last task if it is still in a queue. */
-export function cancel(run: Run): void {
+/** With no question of the app's to drop, "cancela" takes back a task just given, if it is still in a queue. */
+export async function cancel(run: Run): Promise<void> {
   const { lastChange } = run.premises;
-  let withdrawn = 0;
-  for (const reversal of lastChange?.reversals ?? []) {
-    if (reversal.type !== 'withdraw') continue;
-    const agent = run.manager.list(run.stage.projectId).find(({ id }) => id === reversal.agentId);
-    if (!agent || !withdraw(run, agent, reversal.promptId)) continue;
-    run.report.sayOf(agent.name, OUTCOMES.withdrawn);
-    withdrawn++;
-  }
-  if (withdrawn === 0) run.report.say(REPLIES.nothingToCancel);
-  else if (withdrawn === lastChange?.reversals.length) run.stage.undoLog.remove(run.stage.projectId, lastChange);
+  const isTask = lastChange?.reversals.every(({ type }) => type === 'withdraw');
+  const isRecent = lastChange && run.stage.now() - lastChange.at < CANCEL_WINDOW_MS;
+  if (run.reversals.length > 0 || (isTask && isRecent)) await undo(run);
+  else run.report.say(REPLIES.nothingToCancel);
 }
 
 /** Each agent's effects go last to first, while the agents keep the order in which they were named. */

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { CANCEL_WINDOW_MS } from '../../../app/conversation/actions/undo.ts';
 import { UNDO_WINDOW_MS } from '../../../app/conversation/undo-log.ts';
 import { talk } from './talk.ts';
 
@@ -57,6 +58,17 @@ test.each(['desfaz', 'cancela'])('"%s" takes a task off the queue', async (sente
   await t.say('manda o Hermes apagar tudo');
   expect(await t.reply(sentence)).toBe('Tirei a tarefa da fila de Hermes.');
   expect(t.agent('Hermes').queue.map(({ text }) => text)).toEqual(['testar']);
+});
+
+test('"cancela" leaves older tasks and dismissals alone', async () => {
+  const t = await talk(['Hermes', 'Atlas']);
+  await t.run('Hermes').prompt();
+  await t.say('manda o Hermes testar');
+  await t.cast.clock.advance(CANCEL_WINDOW_MS);
+  expect(await t.reply('cancela')).toBe('Não há nada para cancelar.');
+  await t.say('fecha o Atlas');
+  await t.say('cancela');
+  expect([t.agent('Hermes').queue.length, t.states().Atlas]).toEqual([1, 'stored']);
 });
 
 test('what cannot be undone is said so, before anything older is touched', async () => {
