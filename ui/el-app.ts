@@ -87,8 +87,9 @@ export class ElApp extends BaseElement {
         left: 20px;
       }
       el-toasts {
-        top: 12px;
-        right: 12px;
+        right: 16px;
+        bottom: 16px;
+        width: clamp(272px, 50% - 368px, 380px);
       }
       .banner {
         top: 16px;
@@ -115,6 +116,13 @@ export class ElApp extends BaseElement {
         }
         h1 {
           font-size: var(--text-xl);
+        }
+      }
+      @media (max-width: 1260px) {
+        el-toasts {
+          top: 12px;
+          bottom: auto;
+          width: 340px;
         }
       }
       @media (max-width: 1100px) {

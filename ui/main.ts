@@ -12,10 +12,10 @@ listenForShortcuts();
 // Otherwise a file dropped beside a terminal would replace the page.
 for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());
 
-// xterm measures its cells once, so its font has to be there before the first panel.
+// xterm measures its cells once, so its fonts have to be there before the first panel.
 const [session] = await Promise.all([
   openSession(),
-  document.fonts.load(`${TERMINAL_FONT.fontSize}px ${TERMINAL_FONT.fontFamily}`),
+  document.fonts.load(`${TERMINAL_FONT.fontSize}px ${TERMINAL_FONT.fontFamily}`, 'W⎿⏸'),
 ]);
 if (session) host.connect(session.secret);
 else host.status.value = 'locked';

@@ -33,8 +33,11 @@ export const panelStyles = css`
     --tint: color-mix(in srgb, var(--signal) 8%, var(--surface));
   }
   :host([selected]) section {
-    outline: 2px solid var(--accent);
-    outline-offset: var(--edge-width);
+    outline: 2px solid color-mix(in srgb, var(--accent) 55%, transparent);
+    outline-offset: calc(var(--edge-width) * 2 - 2px);
+  }
+  :host([selected]) section:has(el-terminal:focus-within) {
+    outline-color: var(--accent);
   }
 
   .header {

@@ -125,9 +125,7 @@ export class ElRoster extends DialogElement {
     const found = query.trim() ? (await attempt('roster.search', { query }))?.result : undefined;
     if (query !== this.query) return;
     this.pages = {};
-    this.hits = found
-      ? new Map(found.map((hit) => [hit.agentId, found.find(({ agentId }) => agentId === hit.agentId) ?? hit]))
-      : null;
+    this.hits = found ? new Map(found.map((hit) => [hit.agentId, hit])) : null;
   }
 
   private async forgetOne(agent: Agent): Promise<void> {

@@ -39,8 +39,8 @@ export class ElToasts extends BaseElement {
       <div class="grow">
         <p class="title">${toast.title}</p>
         ${toast.body ? html`<p class="body small muted">${toast.body}</p>` : nothing}
+        ${toast.action ? html`<button class="action small" @click=${act}>${toast.action.label}</button>` : nothing}
       </div>
-      ${toast.action ? html`<button class="button" @click=${act}>${toast.action.label}</button>` : nothing}
       ${toolButton(X, t().close, () => closeToast(toast))}
     </article>`;
   }
@@ -51,14 +51,14 @@ export class ElToasts extends BaseElement {
       [role='log'] {
         display: grid;
         gap: 8px;
-        width: 360px;
       }
       article {
         display: flex;
         align-items: start;
         gap: 4px;
         min-width: 0;
-        padding: 8px 6px 8px 12px;
+        padding: 6px 4px 6px 12px;
+        --icon: 15px;
         border-radius: var(--radius-m);
         animation: rise var(--calm);
       }
@@ -67,13 +67,30 @@ export class ElToasts extends BaseElement {
         padding-top: 6px;
       }
       .grow {
-        max-height: 220px;
-        padding: 5px 6px;
-        overflow: hidden;
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        gap: 0 10px;
+        padding: 5px 0 5px 6px;
         overflow-wrap: anywhere;
+      }
+      .body {
+        flex: 1 1 150px;
+        max-height: 12lh;
+        overflow: hidden;
+      }
+      .action {
+        color: var(--accent);
+        font-weight: 600;
+        &:hover {
+          text-decoration: underline;
+        }
       }
       .title {
         font-weight: 500;
+        &:has(+ .body) {
+          width: 100%;
+        }
       }
       :is([data-kind='finished'], [data-kind='waiting'], [data-kind='fallen']) .body {
         display: -webkit-box;

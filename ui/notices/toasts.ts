@@ -14,7 +14,7 @@ export interface Toast {
 // These say something that no panel shows, so they wait to be read.
 const LASTING: Toast['kind'][] = ['conversation-missing', 'unconfirmed', 'same-file', 'limit'];
 const READING_MS = 8000;
-const MOST_AT_ONCE = 4;
+const MOST_AT_ONCE = 3;
 
 export const toasts = signal<readonly Toast[]>([]);
 

@@ -4,7 +4,7 @@ import { Terminal, type IFunctionIdentifier } from '@xterm/xterm';
 
 export const TERMINAL_FONT = {
   fontSize: 13,
-  fontFamily: "'JetBrains Mono Variable', ui-monospace, Menlo, Consolas, monospace",
+  fontFamily: "'JetBrains Mono Variable', ui-monospace, Menlo, Consolas, monospace, 'Terminal Symbols'",
 };
 
 /** Device attributes, status reports and mode requests. */
