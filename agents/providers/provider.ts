@@ -4,8 +4,8 @@ import type { Answer, FallCause, ProviderId, Question } from '../types.ts';
 export type Signal =
   /** The input is free and no turn runs: at start, after a menu closes, and after an interrupt or a denial. */
   | { type: 'idle' }
-  /** The conversation now open, again after `/clear`, `/new` or `/resume`. */
-  | { type: 'conversation'; key: string }
+  /** The conversation now open, again after `/clear`, `/new` or `/resume`. `null` is a new one with no key yet. */
+  | { type: 'conversation'; key: string | null }
   /** The CLI took a prompt, ours or typed. Not for what it sends itself. */
   | { type: 'prompted'; text: string }
   /** A turn runs, also again after a dialog or a retry, or goes on in background subagents. */

@@ -13,10 +13,11 @@ export const codex: TestCli = {
       sandbox_mode = "read-only"
       check_for_update_on_startup = false
       analytics.enabled = false
+      features.default_mode_request_user_input = true
 
       [model_providers.mock]
       name = "mock"
-      base_url = "${apiUrl}/v1"
+      base_url = "${apiUrl}/gateway/v1"
       env_key = "MOCK_CODEX_KEY"
       request_max_retries = 0
       stream_max_retries = 0
@@ -29,7 +30,9 @@ export const codex: TestCli = {
 
   env: () => ({ MOCK_CODEX_KEY: 'made-up-key' }),
 
-  recognizes: (request) => request.model === 'mock-codex' && Boolean(request.tools?.length),
+  // Codex's own models get their tools among the messages, so the request for a title is told by its words.
+  recognizes: ({ model, messages }) =>
+    /^(mock-codex|gpt-)/.test(model) && !JSON.stringify(messages.at(-1)).includes('single-line task title'),
 
   toolCall(action) {
     if ('shell' in action)
@@ -42,10 +45,10 @@ export const codex: TestCli = {
       const patch = `*** Begin Patch\n*** Add File: ${action.write}\n${added}\n*** End Patch`;
       return { tool: 'exec_command', input: { cmd: `apply_patch <<'EOF'\n${patch}\nEOF` } };
     }
-    if ('mcp' in action) return { tool: `mcp__elenco__${action.mcp}`, input: action.input };
+    if ('mcp' in action) return { tool: `mcp__elenco/${action.mcp}`, input: action.input };
     const options = action.options.map((label) => ({ label, description: label }));
     return {
-      tool: 'request_user_input',
+      tool: 'message_user/request_user_input',
       input: { questions: [{ id: 'choice', header: 'Choice', question: action.ask, options }] },
     };
   },

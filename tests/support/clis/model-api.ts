@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LLMock, getTextContent, type ChatCompletionRequest, type ChatMessage } from '@copilotkit/aimock';
 import type { ProviderId } from '../../../agents/types.ts';
 import { until } from '../until.ts';
+import { gateway } from './gateway.ts';
 import type { Action, TestCli, ToolCall } from './test-cli.ts';
 import { TEST_CLIS } from './test-clis.ts';
 
@@ -85,7 +86,11 @@ export async function startModelApi() {
     await step.after;
     if ('reply' in step) return { content: step.reply };
     if ('cut' in step) return { content: 'This reply is cut before its end. '.repeat(20) };
-    if ('status' in step) return { status: step.status, error: { message: step.message ?? `Mock ${step.status}` } };
+    if ('status' in step) {
+      // opencode retries whatever calls itself a server error.
+      const type = step.status === 401 ? 'authentication_error' : undefined;
+      return { status: step.status, error: { type, message: step.message ?? `Mock ${step.status}` } };
+    }
     const { tool, input } = 'tool' in step ? step : cli!.toolCall(step, body);
     return { toolCalls: [{ id: callId, name: tool, arguments: JSON.stringify(input) }] };
   }
@@ -93,6 +98,10 @@ export async function startModelApi() {
   const isCut = (body: ChatCompletionRequest) => 'cut' in plan(body).step;
   server.addFixture({ match: { predicate: isCut }, response, truncateAfterChunks: 8, latency: 10 });
   server.addFixture({ match: { predicate: () => true }, response });
+  server.mount(
+    '/gateway',
+    gateway(() => server.url),
+  );
 
   return {
     url: await server.start(),

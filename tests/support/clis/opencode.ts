@@ -7,20 +7,26 @@ export const opencode: TestCli = {
 
   // An account is only a data folder: the configuration is the same for all of them.
   seed({ home, apiUrl }) {
-    const options = { baseURL: `${apiUrl}/v1`, apiKey: 'made-up-key' };
+    const options = { baseURL: `${apiUrl}/gateway/v1`, apiKey: 'made-up-key' };
     writeFile(join(home, '.config/opencode/opencode.json'), {
       $schema: 'https://opencode.ai/config.json',
       model: 'mock/mock-opencode',
       small_model: 'mock/mock-opencode',
       enabled_providers: ['mock'],
       permission: { bash: 'ask', edit: 'ask' },
-      provider: { mock: { npm: '@ai-sdk/openai-compatible', options, models: { 'mock-opencode': {} } } },
+      provider: {
+        mock: {
+          npm: '@ai-sdk/openai-compatible',
+          options,
+          models: { 'mock-opencode': {}, 'mock-opencode-large': { name: 'Grande' } },
+        },
+      },
     });
   },
 
   env: () => ({ OPENCODE_DISABLE_MODELS_FETCH: '1', OPENCODE_DISABLE_AUTOUPDATE: '1' }),
 
-  recognizes: (request) => request.model === 'mock-opencode' && Boolean(request.tools?.length),
+  recognizes: (request) => request.model.startsWith('mock-opencode') && Boolean(request.tools?.length),
 
   toolCall(action) {
     if ('shell' in action) return { tool: 'bash', input: { command: action.shell, description: 'Run' } };

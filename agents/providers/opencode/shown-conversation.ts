@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { partSchema, sessionSchema } from './events.ts';
+import type { OpencodeServer } from './server.ts';
+
+const TITLE_PREFIX = 'OC | ';
+const TITLE_LENGTH = 40;
+const SHORTENED_LENGTH = 37;
+const NAMESAKES_COMPARED = 20;
+/** Enough letters to tell two messages apart, and few enough to be on one screen. */
+const TAIL_LETTERS = 24;
+
+const messagesSchema = z.array(z.object({ parts: z.array(partSchema) }));
+const shortened = (title: string): string =>
+  title.length > TITLE_LENGTH ? `${title.slice(0, SHORTENED_LENGTH)}…` : title;
+const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Follows which conversation the interface shows. Its server is not told: only the terminal's title says. */
+export class ShownConversation {
+  #title = '';
+  /** Conversations that share the title, with the last words of each, until the screen tells them apart. */
+  #namesakes: { id: string; tails: string[] }[] = [];
+  #lookup: Promise<void> = Promise.resolve();
+  #version = 0;
+
+  constructor(
+    public key: string | null,
+    private readonly server: OpencodeServer,
+    private readonly onChange: (key: string | null) => void,
+    private readonly lines: () => string[],
+  ) {}
+
+  /** Resolves once the last title has been looked up. */
+  settled(): Promise<void> {
+    return this.#lookup;
+  }
+
+  set(key: string | null): void {
+    this.#version++;
+    this.#namesakes = [];
+    if (key === this.key) return;
+    this.key = key;
+    this.onChange(key);
+  }
+
+  onTitle(title: string): void {
+    const before = this.#title;
+    this.#title = title;
+    if (title.startsWith(TITLE_PREFIX)) this.#lookup = this.#find(title.slice(TITLE_PREFIX.length));
+    // An empty title is opencode quitting or opening an editor.
+    else if (title !== '' && before.startsWith(TITLE_PREFIX)) this.set(null);
+  }
+
+  onScreen(): void {
+    if (this.#namesakes.length === 0) return;
+    const screen = letters(this.lines().join(''));
+    const score = ({ tails }: { tails: string[] }): number => tails.filter((tail) => screen.includes(tail)).length;
+    const [best, next] = this.#namesakes.toSorted((a, b) => score(b) - score(a));
+    if (!best || !next || score(best) === score(next) || best.id === this.key) return;
+    this.key = best.id;
+    this.onChange(best.id);
+  }
+
+  async #find(title: string): Promise<void> {
+    const version = ++this.#version;
+    const query = new URLSearchParams({ roots: 'true', scope: 'project', search: title.replace(/…$/, '') });
+    const sessions = (await this.server.read(z.array(sessionSchema), `/session?${query}`)) ?? [];
+    const ids = sessions.filter((session) => shortened(session.title) === title).map(({ id }) => id);
+    const compared = ids.length > 1 ? ids.slice(0, NAMESAKES_COMPARED) : [];
+    const namesakes = await Promise.all(compared.map(async (id) => ({ id, tails: await this.#tailsOf(id) })));
+    if (version !== this.#version) return;
+    if (ids.length === 1 && ids[0]) return this.set(ids[0]);
+    this.#namesakes = namesakes;
+    this.onScreen();
+  }
+
+  async #tailsOf(id: string): Promise<string[]> {
+    const messages = (await this.server.read(messagesSchema, `/session/${id}/message?limit=2`)) ?? [];
+    const texts = messages.flatMap(({ parts }) => parts.filter(({ type }) => type === 'text'));
+    return texts.map(({ text }) => letters(text).slice(-TAIL_LETTERS)).filter(Boolean);
+  }
+}
