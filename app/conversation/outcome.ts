@@ -1,6 +1,5 @@
-import { readConfirmation } from '../../intents/follow-up.ts';
 import { understand } from '../../intents/parse.ts';
-import type { Language, ParseContext } from '../../intents/types.ts';
+import type { Language } from '../../intents/types.ts';
 import type { Exchange } from '../protocol/views.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { wordClarification } from '../wording/orders.ts';
@@ -8,7 +7,8 @@ import { joined, type Phrase } from '../wording/phrase.ts';
 import { wordError } from '../wording/refusals.ts';
 import { confirmationFor } from './confirmation.ts';
 import type { Dialogue } from './dialogue.ts';
-import { allExamples, firstExamples } from './examples.ts';
+import { allExamples } from './examples.ts';
+import { explainNoCommand } from './no-command.ts';
 import { isOrder, perform, type Order } from './perform.ts';
 import type { Reading, Request } from './reading.ts';
 import { Run, type Premises, type Stage } from './run.ts';
@@ -28,9 +28,8 @@ export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue):
   if (reading.kind === 'declined') return { outcome: 'done', reply: DIALOGUE.dropped };
   if (reading.kind === 'confirmed') return runOrders(stage, reading.orders, reading.premises);
 
-  const { sentence, intents, premises } = reading.request;
-  const { context } = premises.scene;
-  if (intents.length === 0) return notUnderstood(sentence, context, dialogue);
+  const { intents, premises } = reading.request;
+  if (intents.length === 0) return explainNoCommand(reading.request, dialogue.asking);
   dialogue.drop();
   if (!intents.every(isOrder)) return clarify(reading.request, dialogue);
   let text: Phrase | null;
@@ -68,11 +67,4 @@ function clarify({ sentence, picks, intents, premises }: Request, dialogue: Dial
   const stranger = understand(sentence, context).doubts.findLast((doubt) => doubt.candidates.length === 0);
   const cause = stranger ? DIALOGUE.unknownAgent(stranger.heard) : DIALOGUE.noAgentMeant;
   return { outcome: 'refused', reply: joined([cause, DIALOGUE.roster(onScreenFirst.map(({ name }) => name))]) };
-}
-
-function notUnderstood(heard: string, { language }: ParseContext, { asking }: Dialogue): Outcome {
-  if (heard.trim() === '') return { outcome: 'unknown', reply: DIALOGUE.nothingHeard, examples: firstExamples };
-  if (asking?.pending.options.length) return { outcome: 'unknown', reply: DIALOGUE.askAgain(heard, asking.doubt.text) };
-  if (readConfirmation(heard, language)) return { outcome: 'unknown', reply: DIALOGUE.nobodyAsked };
-  return { outcome: 'unknown', reply: DIALOGUE.unknown(heard), examples: firstExamples };
 }

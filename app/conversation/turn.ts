@@ -11,6 +11,7 @@ import { wordRefusal } from '../wording/refusals.ts';
 import { answersWhoeverWaits } from './bystander.ts';
 import type { Asking, Dialogue } from './dialogue.ts';
 import { earlyOrders, retractHeadStart } from './head-start.ts';
+import { optionSaid } from './no-command.ts';
 import { actOn, type Outcome } from './outcome.ts';
 import { perform } from './perform.ts';
 import { intentsOf, readResponse, responseIn, STALE, type Reading, type Request } from './reading.ts';
@@ -108,10 +109,11 @@ export class Turn {
     });
   }
 
-  private read(heard: string, intents: Intent[], scene: Scene, allowAnswers = true): Reading {
+  private read(heard: string, parsed: Intent[], scene: Scene, allowAnswers = true): Reading {
     const { asking, questions } = this;
     const { undoLog, projectId } = this.setting.stage;
     const premises = { scene, questions, lastChange: undoLog.last(projectId) };
+    const intents = parsed.length > 0 || asking ? parsed : optionSaid(heard, premises);
     const request = { sentence: heard, picks: [], intents, premises };
     const response = asking && responseIn(heard, asking.doubt);
     if (!allowAnswers) {

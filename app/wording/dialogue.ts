@@ -8,7 +8,10 @@ export const DIALOGUE = {
     en: `I did not understand ${quoted(heard)} and changed nothing. Try:`,
   }),
   nothingHeard: { pt: 'Não ouvi nada. Experimente:', en: 'I heard nothing. Try:' },
-  nobodyAsked: { pt: 'Ninguém está esperando uma resposta.', en: 'Nobody is waiting for an answer.' },
+  nothingToDo: (heard: string): Phrase => ({
+    pt: `Nada a fazer com ${quoted(heard)}.`,
+    en: `Nothing to do for ${quoted(heard)}.`,
+  }),
   needsWakeWord: {
     pt: 'Para responder, comece pela palavra de ativação.',
     en: 'To answer, start with the wake word.',

@@ -132,6 +132,15 @@ describe('tasks', () => {
     await t.say('responde pro Hermes: usa o MySQL');
     expect(t.run('Hermes').answers).toEqual([{ choice: 2 }, { text: 'usa o MySQL' }]);
   });
+
+  test('an option’s own words pick it, unless two agents offer it', async () => {
+    const t = await talk(['Hermes', 'Atlas']);
+    await t.run('Hermes').ask('q', 'question', ['SQLite', 'Postgres (Recommended)']);
+    await t.run('Atlas').ask('q', 'question', ['SQLite', 'Redis']);
+    await t.say('SQLite');
+    await t.say('postgres.');
+    expect([t.run('Hermes').answers, t.run('Atlas').answers]).toEqual([[{ choice: 2 }], []]);
+  });
 });
 
 describe('asking about the cast', () => {
@@ -220,7 +229,7 @@ describe('names, accounts and views', () => {
 });
 
 describe('sentences that are no command', () => {
-  test.each(['fecha a porta', 'não fecha o Hermes', '', '<b>\x1b[2J$&'])(
+  test.each(['fecha a porta', 'o Hermes é lento', '', '<b>\x1b[2J$&'])(
     '%j changes nothing and offers examples',
     async (text) => {
       const t = await talk(['Hermes']);
@@ -235,6 +244,18 @@ describe('sentences that are no command', () => {
       ]);
     },
   );
+
+  test.each([
+    ['não fecha o Hermes', ''],
+    ['chama todo mundo de volta', ''],
+    ['retoma todo mundo', ' Ninguém caiu.'],
+    ['aprova o Hermes', ' Esperando você: Atlas.'],
+  ])('"%s" is understood and applies to nobody', async (text, reason) => {
+    const t = await talk(['Hermes', 'Atlas']);
+    await t.run('Atlas').ask();
+    expect(await t.say(text)).toMatchObject({ outcome: 'unknown', reply: `Nada a fazer com “${text}”.${reason}` });
+    expect([t.states(), t.run('Atlas').answers]).toEqual([{ Hermes: 'ready', Atlas: 'waiting' }, []]);
+  });
 
   test('an oversized one is refused with the limit', async () => {
     const t = await talk(['Hermes']);
