@@ -95,7 +95,7 @@ export class Conversation {
     return {
       ...{ manager, projectId, show },
       undoLog: this.undoLog,
-      now: () => this.clock.now(),
+      clock: this.clock,
       logError: (error) => log.error('a sentence failed', error),
       selectedId: client.selectedAgentId ?? dialogue.revealedId,
       headStart: { summoned: new Map(), interrupted: new Set() },

@@ -1,3 +1,4 @@
+import type { Clock } from '../../agents/clock.ts';
 import type { AgentManager } from '../../agents/manager.ts';
 import { foldName } from '../../agents/names/fold.ts';
 import { Refusal } from '../../agents/refusal.ts';
@@ -10,6 +11,9 @@ import { Report } from './report.ts';
 import type { Scene } from './scene.ts';
 import type { Change, Reversal, UndoLog } from './undo-log.ts';
 
+/** A healthy CLI reacts in milliseconds. A frozen one must not hold up the next sentence, which may be to dismiss it. */
+export const REACTION_MS = 3000;
+
 /** What the pauses of one spoken turn have already done, which its end must not do again. */
 export interface HeadStart {
   /** By agent id, the state from which it was summoned. */
@@ -21,7 +25,7 @@ export interface Stage {
   manager: AgentManager;
   undoLog: UndoLog;
   projectId: string;
-  now: () => number;
+  clock: Clock;
   logError: (error: unknown) => void;
   /** Returns false when no window shows the project. */
   show: (change: ViewChange) => boolean;
@@ -81,6 +85,17 @@ export class Run {
       const gone = name !== undefined && error instanceof Refusal && error.reason.code === 'agent-unknown';
       this.refuse(gone ? OUTCOMES.gone([name]) : wordError(error));
     }
+  }
+
+  /** Whether the agent's CLI reacted in time. If not, the reply says so and the operation goes on unwatched. */
+  async reacts({ name }: Agent, operation: Promise<void>): Promise<boolean> {
+    const { clock } = this.stage;
+    const reacted = await new Promise<boolean>((resolve, reject) => {
+      const cancel = clock.at(clock.now() + REACTION_MS, () => resolve(false));
+      void operation.then(() => resolve(true), reject).finally(cancel);
+    });
+    if (!reacted) this.refuse(OUTCOMES.noReaction([name]));
+    return reacted;
   }
 
   refuse(reason: Phrase): void {

@@ -138,7 +138,7 @@ export class Turn {
   private followsLostQuestion({ intents, premises: { lastChange } }: Request): boolean {
     const { dialogue, stage } = this.setting;
     const { unansweredAt } = dialogue;
-    if (unansweredAt === null || dialogue.asking || stage.now() - unansweredAt > LATE_ANSWER_MS) return false;
+    if (unansweredAt === null || dialogue.asking || stage.clock.now() - unansweredAt > LATE_ANSWER_MS) return false;
     if (intents.some(({ type }) => type === 'cancel')) return !lastChange || lastChange.at < unansweredAt;
     return !this.scene.agents.some(({ question, since }) => question && since > unansweredAt);
   }
@@ -176,7 +176,7 @@ export class Turn {
   ): Exchange {
     const languages = this.setting.languages();
     return {
-      ...{ id: randomUUID(), at: this.setting.stage.now(), source, intents, outcome },
+      ...{ id: randomUUID(), at: this.setting.stage.clock.now(), source, intents, outcome },
       heard: shorten(heard, HEARD_LENGTH),
       understood: this.word(intents),
       reply: reply[languages.reply],

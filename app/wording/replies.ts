@@ -44,6 +44,10 @@ export const OUTCOMES = {
     '% (gets|get) the task once started.',
   ),
   interrupted: about('Interrompi %.', 'Interrupted %.'),
+  noReaction: about(
+    'Passei a ordem, mas % ainda não (reagiu|reagiram). Veja o terminal.',
+    'I passed it on, but % (has|have) not reacted yet. Check the terminal.',
+  ),
   notWorking: about('% não (está|estão) trabalhando.', '% (is|are) not working.'),
   queueGoesOn: about('Ainda há tarefa na fila de %.', 'There is still a task queued for %.'),
   resuming: about('Mandando % continuar.', 'Telling % to continue.'),
@@ -80,6 +84,10 @@ export const REPLIES = {
   alreadyInProject: (name: string): Phrase => ({
     pt: `Você já está no projeto ${name}.`,
     en: `You are already in the project ${name}.`,
+  }),
+  unknownProject: (name: string): Phrase => ({
+    pt: `Não conheço o projeto ${quoted(name)}. Abra a pasta dele primeiro.`,
+    en: `I do not know the project ${quoted(name)}. Open its folder first.`,
   }),
   projectsAlike: (folders: string[]): Phrase => ({
     pt: `Mais de um projeto tem esse nome: ${listOf(folders).pt}. Escolha na lista de projetos.`,

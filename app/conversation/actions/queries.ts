@@ -4,17 +4,17 @@ import { wordNobody, wordOverview, wordRecap, wordSearch, wordStatus } from '../
 import type { Run } from '../run.ts';
 
 export async function status(run: Run, names: string[] = [], filter?: AgentState): Promise<void> {
-  const { projectId, now } = run.stage;
+  const { projectId, clock } = run.stage;
   if (names.length > 0) {
     const named: Agent[] = [];
     await run.each(names, (agent) => named.push(agent));
-    if (named.length > 0) run.report.say(wordStatus(named, now()));
+    if (named.length > 0) run.report.say(wordStatus(named, clock.now()));
     return;
   }
   const agents = run.manager.list(projectId);
   if (!filter) return run.report.say(wordOverview(agents));
   const matching = agents.filter(({ state }) => state === filter);
-  run.report.say(matching.length > 0 ? wordStatus(matching, now()) : wordNobody(filter));
+  run.report.say(matching.length > 0 ? wordStatus(matching, clock.now()) : wordNobody(filter));
 }
 
 export function recap(run: Run, agent: Agent): void {

@@ -48,7 +48,7 @@ export async function interrupt(run: Run, names: string[]): Promise<boolean> {
     if (hasTaskDue(agent)) withQueue.push(agent.name);
     if (!interrupted.has(agent.id)) {
       if (!isMidTurn(agent)) return void idle.push(agent.name);
-      await run.manager.interrupt(agent.id);
+      if (!(await run.reacts(agent, run.manager.interrupt(agent.id)))) return;
       interrupted.add(agent.id);
     }
     stopped = true;
@@ -60,10 +60,10 @@ export async function interrupt(run: Run, names: string[]): Promise<boolean> {
 }
 
 /** Answers the question that was showing when the user began, and no later one. */
-export async function answer(run: Run, { id, name }: Agent, given: Answer): Promise<void> {
-  const question = run.premises.questions.get(id);
-  await run.manager.answer(id, question?.id ?? '', given);
-  if (question) run.report.say(wordAnswer(name, question, given));
+export async function answer(run: Run, agent: Agent, given: Answer): Promise<void> {
+  const question = run.premises.questions.get(agent.id);
+  const taken = await run.reacts(agent, run.manager.answer(agent.id, question?.id ?? '', given));
+  if (taken && question) run.report.say(wordAnswer(agent.name, question, given));
 }
 
 export function resume(run: Run, { id, name }: Agent, when?: 'provider'): void {

@@ -38,19 +38,14 @@ export async function undo(run: Run): Promise<void> {
 export async function cancel(run: Run): Promise<void> {
   const { lastChange } = run.premises;
   const isTask = lastChange?.reversals.every(({ type }) => type === 'withdraw');
-  const isRecent = lastChange && run.stage.now() - lastChange.at < CANCEL_WINDOW_MS;
+  const isRecent = lastChange && run.stage.clock.now() - lastChange.at < CANCEL_WINDOW_MS;
   if (run.reversals.length > 0 || (isTask && isRecent)) await undo(run);
   else run.report.say(REPLIES.nothingToCancel);
 }
 
-/** Each agent's effects go last to first, while the agents keep the order in which they were named. */
+/** Last to first, since one effect may have freed a name or a place for the next. Plain recalls keep their order. */
 function inUndoOrder(reversals: Reversal[]): Reversal[] {
-  const byAgent = new Map<string, Reversal[]>();
-  for (const reversal of reversals) {
-    const key = 'agentId' in reversal ? reversal.agentId : '';
-    byAgent.set(key, [reversal, ...(byAgent.get(key) ?? [])]);
-  }
-  return [...byAgent.values()].flat();
+  return reversals.every(({ type }) => type === 'summon') ? reversals : reversals.toReversed();
 }
 
 function withdraw(run: Run, agent: Agent, promptId: number): boolean {

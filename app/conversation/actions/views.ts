@@ -46,20 +46,21 @@ export function open(run: Run, panel: 'roster' | 'settings'): void {
 
 /** Goes round those who need the user, longest wait first; with none, round everyone on screen. */
 export function next(run: Run): void {
-  const { projectId, selectedId, now, show } = run.stage;
+  const { projectId, selectedId, clock, show } = run.stage;
   const onScreen = run.manager.list(projectId).filter(({ state }) => state !== 'stored');
   const needing = onScreen.filter(({ state }) => state === 'waiting' || state === 'fallen');
   const round = needing.length > 0 ? needing.sort((a, b) => a.since - b.since) : onScreen;
   const agent = round[(round.findIndex(({ id }) => id === selectedId) + 1) % round.length];
   if (!agent) return run.report.say(NOBODY_ON_SCREEN);
   show({ action: 'reveal', agentIds: [agent.id] });
-  run.report.say(wordStatus([agent], now()));
+  run.report.say(wordStatus([agent], clock.now()));
 }
 
 export function openProject(run: Run, name: string): void {
   const named = run.manager.projects.list().filter((project) => project.name === name);
   const others = named.filter(({ id }) => id !== run.stage.projectId);
   const [project, namesake] = others;
+  if (named.length === 0) return run.refuse(REPLIES.unknownProject(name));
   if (!project) return run.report.say(REPLIES.alreadyInProject(name));
   if (namesake) return run.refuse(REPLIES.projectsAlike(others.map(({ folder }) => folder)));
   showOrSay(run, { action: 'project', folder: project.folder }, REPLIES.openingProject(name));

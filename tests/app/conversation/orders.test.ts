@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
+import { REACTION_MS } from '../../../app/conversation/run.ts';
 import { exampleSentences } from '../../../intents/examples.ts';
 import { LANGUAGES } from '../../../intents/types.ts';
-import { MINUTE } from '../../agents/support/simulation.ts';
+import { MINUTE, settle } from '../../agents/support/simulation.ts';
 import { talk } from './talk.ts';
 
 describe('creating', () => {
@@ -108,6 +109,19 @@ describe('tasks', () => {
       'Hermes não está trabalhando. Enviando para Hermes.',
     );
     expect([t.run('Atlas').interrupted, t.run('Hermes').interrupted]).toEqual([true, false]);
+  });
+
+  test('a frozen CLI is not reported as interrupted, and can be dismissed next', async () => {
+    const t = await talk(['Hermes']);
+    await t.run('Hermes').prompt();
+    t.run('Hermes').session.interrupt = () => new Promise(() => {});
+    const replies = Promise.all([t.reply('para o Hermes'), t.reply('fecha o Hermes')]);
+    await settle();
+    await t.cast.clock.advance(REACTION_MS);
+    expect(await replies).toEqual([
+      expect.stringContaining('ainda não reagiu'),
+      expect.stringContaining('mesmo assim?'),
+    ]);
   });
 
   test('a fallen agent is left alone, set to wait for the provider, or resumed', async () => {

@@ -33,7 +33,8 @@ test('a conversation with Claude Code carries across `elenco say`, typing and cl
 
   await type('cria um agente chamado Hermes e manda ele criar o marcador');
   await window.agent('Hermes', 'waiting');
-  expect(await type('sim')).toMatch(/^Aprovei o pedido de Hermes: .*touch marcador/);
+  expect(await type('quem tá me esperando?')).toMatch(/^Hermes pede permissão: .*touch marcador/);
+  await type('sim');
   await window.agent('Hermes', 'ready');
   expect(existsSync(join(rig.project, 'marcador'))).toBe(true);
   expect(await type('what did Hermes say?')).toBe('Hermes respondeu: “Marcador criado.”');

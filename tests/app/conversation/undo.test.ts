@@ -40,6 +40,12 @@ test.each([
   expect(cast()).toEqual(before);
 });
 
+test('a swap at the limit of agents is undone in an order that fits', async () => {
+  const t = await talk(['Hermes'], { settings: { maxLiveAgents: 1 } });
+  await t.say('fecha o Hermes e sobe o Zeus');
+  expect(await t.reply('desfaz')).toBe('Dispensei Zeus. Chamei Hermes de volta.');
+});
+
 test('a new agent is dismissed without its task, or after a confirmation if it has begun', async () => {
   const t = await talk();
   await t.say('cria um agente chamado Faxina e manda ele limpar os logs');
