@@ -47,6 +47,7 @@ export class Listener<Reading> {
   readonly #gate = new EnergyGate();
   #detector: SpeechDetector | null = null;
   #speaking = false;
+  /** Hands-free's latest frames: the start of the next turn, also of one whose key comes down a moment late. */
   #lead: Float32Array[] = [];
   #handsFree: HandsFree<Reading> | null = null;
   #turn: OpenTurn<Reading> | null = null;
@@ -112,7 +113,10 @@ export class Listener<Reading> {
   async #take(frame: Float32Array): Promise<void> {
     const handsFree = this.#turn?.held ? null : this.#handsFree;
     if (!handsFree && !this.#turn) return;
-    if (handsFree?.spot?.(frame)) return this.#drop();
+    if (handsFree?.spot?.(frame)) {
+      this.#lead = [];
+      return this.#drop();
+    }
 
     if (this.#gate.passes(frame) || this.#speaking || this.#turn) {
       this.#speaking = await (this.#detector ??= this.newDetector()).isSpeech(frame);
@@ -122,10 +126,8 @@ export class Listener<Reading> {
       this.#open('hands-free', await handsFree.begin(), handsFree.endOfTurnMs);
     }
     const turn = this.#turn;
-    if (!turn) {
-      if (this.#lead.push(frame) > LEAD_FRAMES) this.#lead.shift();
-      return;
-    }
+    if (handsFree && this.#lead.push(frame) > LEAD_FRAMES) this.#lead.shift();
+    if (!turn) return;
     const cue = await turn.utterance.add(frame, this.#speaking);
     if (cue === 'end') await this.#end(turn);
     else if (cue && turn.sink.wanted) turn.wish = { stage: cue, speech: turn.utterance.speech };
@@ -158,6 +160,7 @@ export class Listener<Reading> {
   async #end({ sink, utterance, atPause }: OpenTurn<Reading>): Promise<void> {
     this.#turn = null;
     this.#speaking = false;
+    this.#lead = [];
     sink.end(atPause?.speech === utterance.speech ? atPause.reading : await sink.read(await utterance.transcript()));
   }
 
@@ -165,6 +168,5 @@ export class Listener<Reading> {
     this.#turn?.sink.drop();
     this.#turn = null;
     this.#speaking = false;
-    this.#lead = [];
   }
 }

@@ -103,14 +103,14 @@ test('hands-free makes one turn of speech with short pauses, and a new one after
   expect(seen.events.filter((event) => event.startsWith('end'))).toEqual(['end: 1 2', 'end: 3']);
 });
 
-test('the talk key takes over from a hands-free turn', async () => {
+test('the talk key takes over from a hands-free turn, keeping the word already begun', async () => {
   const { listener, sink, seen, play, release, handsFree } = rig();
   listener.setHandsFree(handsFree);
   await play(word(1));
   listener.press('command', sink);
   await play(word(2), silence(2000));
   await release();
-  expect(seen.events).toEqual(['drop', 'pause: 2', 'end: 2']);
+  expect(seen.events).toEqual(['drop', 'pause: 1 2', 'end: 1 2']);
 });
 
 test('steady background noise does not reach the speech detector, and speech over it does', async () => {

@@ -163,11 +163,11 @@ export class VoiceController {
   private apply(): void {
     const { settings } = this;
     // A problem stays on show until it is retried, so a failed opening is not closed for being idle.
-    const failed = !['closed', 'live'].includes(this.microphone.state);
-    const wanted = this.streaming || failed || (this.allowed && settings?.keepMicrophoneOpen);
+    const unsettled = !['closed', 'live'].includes(this.microphone.state);
+    const wanted = this.streaming || unsettled || (this.allowed && settings?.keepMicrophoneOpen);
     if (settings && wanted && !settings.meetingMode) this.microphone.open(settings.microphoneId);
     else this.microphone.close();
-    if (this.microphone.state !== 'live') this.preRoll = [];
+    if (this.microphone.state !== 'live' || this.streaming) this.preRoll = [];
     this.publish();
   }
 

@@ -1,0 +1,54 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { DEFAULT_MODEL_ID } from '../../../models/catalogue.ts';
+import { isInstalled, preparedFolder } from '../../../models/store.ts';
+import { startHost, type TestHost } from '../../support/host.ts';
+import { PUBLISHED_WHISPER } from '../../support/speech/recogniser.ts';
+import { Talker } from '../../support/talker.ts';
+
+let host: TestHost;
+afterEach(() => host.dispose());
+
+async function connect(env: Record<string, string> = {}) {
+  host = await startHost({ env });
+  return new Talker(await host.window());
+}
+
+test('with no model the talk key says what is missing, and typed commands work', async () => {
+  const talker = await connect();
+  expect((await talker.engine('missing')).problem).toMatch(/não está instalado/);
+  await expect(talker.window.call('voice.press', { mode: 'command' })).rejects.toThrow(/não está instalado/);
+  await talker.window.event('turn-over');
+  expect((await talker.window.call('sentence.say', { text: 'mostra o elenco' })).outcome).toBe('done');
+});
+
+test('a folder with the wrong files is named; the right one installs, with progress, and a removal lasts', async () => {
+  const talker = await connect();
+  const { window } = talker;
+  await window.call('settings.update', { voice: { model: 'whisper-base', modelFolder: host.folder } });
+  expect((await talker.engine('failed')).problem).toContain(host.folder);
+
+  await window.call('settings.update', { voice: { modelFolder: PUBLISHED_WHISPER } });
+  await talker.engine();
+  const views = window.all('voice').flatMap(({ status }) => status.models);
+  expect(views).toContainEqual(expect.objectContaining({ id: 'whisper-base', state: 'preparing' }));
+  expect((await talker.exchangeAfter(() => talker.hold('command', 'Mostra o elenco.'))).heard).toMatch(/mostra/i);
+
+  await window.call('model.remove', { modelId: 'whisper-base' });
+  expect(isInstalled('whisper-base', host.env.ELENCO_MODELS)).toBe(false);
+  await host.stop();
+  await host.start();
+  await new Talker(await host.window()).engine('missing');
+});
+
+test('a model that cannot be loaded is given up on, with the reason, and tried again on request', async () => {
+  const talker = await connect();
+  const folder = preparedFolder(DEFAULT_MODEL_ID, host.env.ELENCO_MODELS);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'encoder.onnx'), 'damaged');
+  await talker.window.call('voice.retry', {});
+  expect((await talker.engine('failed')).problem).toMatch(/could not be loaded/);
+  await talker.window.call('voice.retry', {});
+  expect(talker.window.all('voice').at(-1)?.status.engine).toBe('loading');
+});
