@@ -5,6 +5,7 @@ import type { Agent } from '../../agents/types.ts';
 import { STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import '../parts/el-menu.ts';
+import '../parts/el-ticking.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { bring, dismiss } from '../state/agent-actions.ts';
 import { agentCommands } from '../state/commands.ts';
@@ -13,6 +14,7 @@ import { enter, focusOn, unfocus } from '../state/navigation.ts';
 import { current, select, selectedIds, showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import '../terminal/el-terminal.ts';
+import { timeAgo } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import './el-situation.ts';
 import { dragSelection, moved, resized } from './gestures.ts';
@@ -108,10 +110,17 @@ export class ElPanel extends BaseElement {
       @dblclick=${(event: Event) => isOnButton(event) || enter(agent.id)}
     >
       <div class="title row">
-        <h2 class="grow cut">${agent.name}</h2>
+        <h2 class="cut">${agent.name}</h2>
+        <span class="cli grow cut small muted">${toolAndAccount(agent)}</span>
         ${this.renderClose()}
       </div>
-      <div class="row">${stateBadge(agent)}<span class="cli cut small muted">${toolAndAccount(agent)}</span></div>
+      <div class="row">
+        ${stateBadge(agent)}<el-ticking
+          class="cut small muted"
+          interval="30000"
+          .text=${() => timeAgo(agent.since)}
+        ></el-ticking>
+      </div>
       <el-situation card .agent=${agent}></el-situation>
     </div>`;
   }

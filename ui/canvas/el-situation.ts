@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { CornerDownRight, ListEnd, PackageCheck, Users, type IconNode } from 'lucide';
 import type { Agent, Answer, Fall, Question } from '../../agents/types.ts';
 import { BaseElement } from '../parts/base-element.ts';
-import '../parts/el-countdown.ts';
+import '../parts/el-ticking.ts';
 import { icon } from '../parts/icon.ts';
 import { promptButtons, promptStatus } from '../parts/queued-prompt.ts';
 import { bring } from '../state/agent-actions.ts';
@@ -12,7 +12,10 @@ import { agents, hasProcess } from '../state/host-state.ts';
 import { enter } from '../state/navigation.ts';
 import { showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
+import { duration } from '../text/format.ts';
 import { t } from '../text/translate.ts';
+
+const LONGEST_ON_CARD = 80;
 
 /**
  * The one thing most worth knowing about an agent now, with its buttons. In a panel it is a single line of fixed
@@ -41,11 +44,14 @@ export class ElSituation extends BaseElement {
       >
         <span class="cut">${label}</span>
       </button>`;
-    const buttons =
-      kind === 'permission'
+    // A card has no terminal beside it, and nobody should approve what they could read only the start of.
+    const isCutShort = this.card && text.length > LONGEST_ON_CARD;
+    const buttons = isCutShort
+      ? []
+      : kind === 'permission'
         ? [button(labels.approve, { choice: 'yes' }, 'attention'), button(labels.deny, { choice: 'no' })]
         : options.map((option, index) => button(`${index + 1}. ${option}`, { choice: index + 1 }, 'option'));
-    return html`<p class="text" title=${text}>${text}</p>
+    return html`<p class="text ${kind}" title=${text}>${text}</p>
       <div class="actions">
         ${buttons.length > 0 ? buttons : html`<button class="button attention" @click=${() => enter(agentId)}>${labels.inTerminal}</button>`}${this.renderQueueCount(0)}
       </div>`;
@@ -56,7 +62,7 @@ export class ElSituation extends BaseElement {
     const text = t().fall;
     return html`<p class="text" title=${message}>
         <strong>${text.causes[cause]}.</strong> ${text.next[next.step]}
-        ${next.step === 'user' ? nothing : html`<el-countdown .until=${next.at}></el-countdown>`}
+        ${next.step === 'user' ? nothing : html`<el-ticking .text=${() => duration(next.at - Date.now())}></el-ticking>`}
       </p>
       <div class="actions">
         <button class="button primary" @click=${() => run('agent.resume', { agentId })}>${t().agent.resume}</button>
@@ -70,7 +76,7 @@ export class ElSituation extends BaseElement {
     return html`<p class="text ${about ? 'about' : 'muted'}">${about ?? t().panel.noTask}</p>
       <div class="actions">
         ${hasProcess(agent) ? nothing : html`<button class="button" @click=${() => bring(agent)}>${agent.state === 'exited' ? t().agent.reopen : t().agent.wake}</button>`}
-        ${this.renderQueueCount(0)}${this.renderCaller()}
+        ${hasProcess(agent) && agent.queue.length === 0 && !agent.callerId ? this.renderDelivery() : nothing}${this.renderQueueCount(0)}${this.renderCaller()}
       </div>`;
   }
 
@@ -82,13 +88,17 @@ export class ElSituation extends BaseElement {
       return html`${this.renderLine(ListEnd, promptStatus(next), next.text)}
         <div class="actions">${promptButtons(agent.id, next)}${this.renderQueueCount(1)}</div>`;
     }
-    const line =
-      agent.lastDelivery && agent.state !== 'working'
-        ? this.renderLine(PackageCheck, text.delivered, agent.lastDelivery.summary)
-        : agent.lastTask
-          ? this.renderLine(CornerDownRight, text.task, agent.lastTask)
-          : html`<p class="text small muted">${text.noTask}</p>`;
-    return html`${line}${this.renderCaller()}`;
+    const task = agent.lastTask
+      ? this.renderLine(CornerDownRight, text.task, agent.lastTask)
+      : html`<p class="text small muted">${text.noTask}</p>`;
+    return html`${this.renderDelivery() ?? task}${this.renderCaller()}`;
+  }
+
+  private renderDelivery(): TemplateResult | null {
+    const { lastDelivery, state } = this.agent;
+    return lastDelivery && state !== 'working'
+      ? this.renderLine(PackageCheck, t().panel.delivered, lastDelivery.summary)
+      : null;
   }
 
   private renderLine(node: IconNode, label: string, text: string): TemplateResult {
@@ -133,6 +143,11 @@ export class ElSituation extends BaseElement {
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      .permission {
+        font: var(--text-s) / 19px var(--mono);
+      }
+      el-ticking {
         font-variant-numeric: tabular-nums;
       }
       .about {
@@ -184,6 +199,16 @@ export class ElSituation extends BaseElement {
         }
         .actions {
           flex: none;
+        }
+        .line {
+          height: 20px;
+          .label {
+            display: none;
+          }
+        }
+        .quiet {
+          height: 20px;
+          padding: 0;
         }
       }
       @container (max-height: 86px) {

@@ -5,7 +5,7 @@ import { boundsOf, centreOf, overlap } from './geometry.ts';
 type Size = Pick<PanelBox, 'width' | 'height'>;
 type Member = Pick<Agent, 'id' | 'callerId'>;
 
-const GAP = 20;
+const GAP = 26;
 /** 80 columns by 20 rows, which the CLIs need to draw their dialogs whole. Past this the canvas zooms out instead. */
 const SMALLEST_CELL: Size = { width: 660, height: 424 };
 /** Longer lines are hard to read. */

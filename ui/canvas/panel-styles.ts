@@ -165,11 +165,13 @@ export const panelStyles = css`
     padding: 9px 14px 12px;
     cursor: grab;
     h2 {
+      flex: 0 1 auto;
       max-width: none;
       font-size: 17px;
     }
     .cli {
       max-width: none;
+      padding-top: 3px;
     }
     .tool {
       margin-right: -8px;

@@ -35,13 +35,29 @@ function announce(notice: Notice): void {
   if (!settings.value) return;
   const channels = settings.value.notices[channelOf(notice)];
   if (channels.sound && !settings.value.voice.meetingMode) playChime(channelOf(notice));
-  if (channels.system && !document.hasFocus() && Notification.permission === 'granted') {
+  if (!channels.system || document.hasFocus()) return;
+  if (Notification.permission === 'default') offerNotifications();
+  else if (Notification.permission === 'granted') {
     // The tag merges the copies that several windows would raise.
     new Notification(title, { body, tag: id, silent: true }).onclick = () => {
       focus();
       void goTo(notice);
     };
   }
+}
+
+let hasOffered = false;
+
+/** Permission is asked for when it would first have been of use, and only once. */
+function offerNotifications(): void {
+  if (hasOffered) return;
+  hasOffered = true;
+  showToast({
+    key: 'offer',
+    kind: 'offer',
+    title: t().notices.offer,
+    action: { label: t().microphone.allow, run: () => Notification.requestPermission() },
+  });
 }
 
 function actionFor(notice: Notice): Toast['action'] {

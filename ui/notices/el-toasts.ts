@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { CircleAlert, CircleCheck, Hand, Info, TriangleAlert, X, type IconNode } from 'lucide';
+import { Bell, CircleAlert, CircleCheck, Hand, Info, TriangleAlert, X, type IconNode } from 'lucide';
 import { BaseElement } from '../parts/base-element.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { baseStyles } from '../styles/base.ts';
@@ -10,6 +10,7 @@ import { closeToast, toasts, type Toast } from './toasts.ts';
 
 const LOOKS: Partial<Record<Toast['kind'], [tone: string, icon: IconNode]>> = {
   info: ['idle', Info],
+  offer: ['idle', Bell],
   finished: ['ready', CircleCheck],
   waiting: ['waiting', Hand],
   fallen: ['fallen', TriangleAlert],

@@ -4,7 +4,7 @@ import type { Notice } from '../../app/protocol/views.ts';
 export interface Toast {
   /** A new toast replaces the one with its key. */
   key: string;
-  kind: Notice['kind'] | 'info';
+  kind: Notice['kind'] | 'info' | 'offer';
   title: string;
   body?: string;
   agentId?: string | null;
@@ -12,7 +12,7 @@ export interface Toast {
 }
 
 // These say something that no panel shows, so they wait to be read.
-const LASTING: Toast['kind'][] = ['conversation-missing', 'unconfirmed', 'same-file', 'limit'];
+const LASTING: Toast['kind'][] = ['conversation-missing', 'unconfirmed', 'same-file', 'limit', 'offer'];
 const READING_MS = 8000;
 const MOST_AT_ONCE = 3;
 

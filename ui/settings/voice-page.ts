@@ -9,7 +9,7 @@ import { icon, toolButton } from '../parts/icon.ts';
 import { engineReport, isArriving, modelProgress } from '../parts/readiness.ts';
 import { changeSettings, run } from '../state/attempt.ts';
 import { globalKey, voice as status } from '../state/host-state.ts';
-import { megabytes } from '../text/format.ts';
+import { fileSize } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import { group, LANGUAGE_OPTIONS, stepsWith } from './group.ts';
 
@@ -106,7 +106,7 @@ function modelRow(model: SpeechModelView): TemplateResult {
   const { id: modelId, label, state, inUse } = model;
   const progress = isArriving(model) ? modelProgress(model) : null;
   const facts = [
-    megabytes(model.downloadBytes),
+    fileSize(model.downloadBytes),
     progress?.text,
     state === 'installed' && (inUse ? text.inUse : text.installed),
   ];

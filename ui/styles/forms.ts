@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const formStyles = css`
-  input:not(.bare, [type='checkbox'], [type='radio']),
+  input:where(:not(.bare, [type='checkbox'], [type='radio'])),
   select,
   textarea {
     min-width: 0;
@@ -20,8 +20,11 @@ export const formStyles = css`
     }
   }
   select {
-    padding: 0 6px;
+    padding-right: 28px;
+    background: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='%23888692' stroke-width='2' stroke-linecap='round'%3E%3Cpath d='m6 9 6 6 6-6'/%3E%3C/svg%3E")
+      right 8px center / 15px no-repeat var(--surface);
     text-overflow: ellipsis;
+    appearance: none;
   }
   textarea {
     height: 84px;

@@ -27,6 +27,8 @@ export class ElTerminal extends BaseElement {
   private readonly terminal: Terminal = createEmulator();
   private readonly fitter = new FitAddon();
   private watching = false;
+  /** The pty's size, as last asked for or told. */
+  private size = '';
   private resizeTimer = 0;
 
   override render(): TemplateResult {
@@ -102,20 +104,26 @@ export class ElTerminal extends BaseElement {
   private watch(wanted: boolean): void {
     if (wanted === this.watching) return;
     this.watching = wanted;
-    this.fit();
-    host.tell(wanted ? 'terminal.watch' : 'terminal.unwatch', { agentId: this.agentId });
+    this.size = '';
+    if (!this.fit()) host.tell(wanted ? 'terminal.watch' : 'terminal.unwatch', { agentId: this.agentId });
   }
 
-  /** Gives the pty this panel's size. With two windows, the one last resized or typed in wins. */
-  private fit(): void {
-    const size = this.watching && this.mount.offsetWidth > 0 ? this.fitter.proposeDimensions() : undefined;
-    if (!size) return;
-    const [columns, rows] = [size.cols, Math.max(size.rows, 2)];
-    this.terminal.resize(columns, rows);
-    host.tell('terminal.resize', { agentId: this.agentId, columns, rows });
+  /**
+   * Gives the pty this panel's size; with two windows, the one last resized or typed in wins. The emulator takes
+   * the size only with the host's next screen, since output already on its way was drawn for the old one.
+   */
+  private fit(): boolean {
+    const { agentId } = this;
+    const room = this.watching && this.mount.offsetWidth > 0 ? this.fitter.proposeDimensions() : undefined;
+    if (!room || this.size === `${room.cols}x${room.rows}`) return false;
+    this.size = `${room.cols}x${room.rows}`;
+    host.tell('terminal.resize', { agentId, columns: room.cols, rows: Math.max(room.rows, 2) });
+    host.tell('terminal.watch', { agentId });
+    return true;
   }
 
   private replaceScreen({ data, columns, rows }: { data: string; columns: number; rows: number }): void {
+    this.size = `${columns}x${rows}`;
     // Writes are queued and a reset is not, so the reset waits its turn behind older output.
     this.terminal.write('', () => {
       this.terminal.reset();

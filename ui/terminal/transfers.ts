@@ -1,6 +1,6 @@
 import { showToast } from '../notices/toasts.ts';
 import { attempt } from '../state/attempt.ts';
-import { megabytes } from '../text/format.ts';
+import { fileSize } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 
 /** In base64 this still fits the host's largest frame. */
@@ -20,7 +20,7 @@ async function savedPath(file: File): Promise<string> {
     showToast({
       key: file.name,
       kind: 'problem',
-      title: t().terminal.fileRefused(file.name, megabytes(MAX_FILE_BYTES)),
+      title: t().terminal.fileRefused(file.name, fileSize(MAX_FILE_BYTES)),
     });
     return '';
   }

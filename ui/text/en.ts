@@ -113,7 +113,7 @@ export const en: Text = {
   changes: {
     title: (name) => `${name}'s changes`,
     files: 'Files',
-    sharedFolder: "In the project's folder, which other agents also use",
+    sharedFolder: "What this agent edited in the project's folder and is not committed yet",
     none: 'No changed files.',
     noText: 'No text diff for this file.',
     truncated: 'The diff is large and was cut short.',
@@ -341,6 +341,7 @@ export const en: Text = {
   notices: {
     title: 'Notices',
     see: 'View',
+    offer: 'Get notified while you are in another window?',
     switchAccount: 'Switch account',
     intro: 'Every notice shows on the canvas. Choose what else happens. Spoken ones need Spoken replies, under Voice.',
     when: 'When an agent',

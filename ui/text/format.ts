@@ -25,6 +25,8 @@ export function duration(ms: number): string {
   return parts.flatMap(([amount, unit]) => (amount > 0 ? `${amount} ${unit}` : [])).join(' ') || '0 s';
 }
 
-export function megabytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1e6).toLocaleString(t().locale)} MB`;
+export function fileSize(bytes: number): string {
+  return bytes < 1e9
+    ? `${Math.ceil(bytes / 1e6)} MB`
+    : `${(bytes / 1e9).toLocaleString(t().locale, { maximumFractionDigits: 1 })} GB`;
 }

@@ -114,7 +114,7 @@ export const pt = {
   changes: {
     title: (name: string) => `Alterações de ${name}`,
     files: 'Arquivos',
-    sharedFolder: 'Na pasta do projeto, que outros agentes também usam',
+    sharedFolder: 'O que este agente editou na pasta do projeto e ainda não tem commit',
     none: 'Nenhum arquivo alterado.',
     noText: 'Sem diff de texto para este arquivo.',
     truncated: 'O diff é grande e foi cortado.',
@@ -345,6 +345,7 @@ export const pt = {
   notices: {
     title: 'Avisos',
     see: 'Ver',
+    offer: 'Quer ser avisado quando estiver em outra janela?',
     switchAccount: 'Trocar conta',
     intro:
       'Todo aviso aparece no canvas. Escolha o que mais acontece. Os falados dependem de Respostas faladas, em Voz.',
