@@ -6,6 +6,7 @@ directories:
   buildResources: app/shell
 files:
   - dist
+  - '!node_modules/electron'
 extraMetadata:
   main: dist/app/shell/main.js
   desktopName: elenco.desktop

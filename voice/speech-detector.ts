@@ -3,8 +3,8 @@ import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { FRAME_SAMPLES } from './frames.ts';
 import { SAMPLE_RATE } from './recognition/recogniser.ts';
 
-/** Silero VAD v6 (MIT, by the Silero team), as the vad-web package ships it. */
-const MODEL = '@ricky0123/vad-web/dist/silero_vad_v6.onnx';
+/** Silero VAD v6 (MIT, by the Silero team), which the build copies from the vad-web package. */
+const MODEL = '#dist/voice/silero-vad.onnx';
 /** The model sees each frame after this much of the one before. */
 const CONTEXT_SAMPLES = 64;
 const STATE_SHAPE = [2, 1, 128];

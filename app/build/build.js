@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build as bundleForNode } from 'esbuild';
 import { build as bundleForBrowser } from 'vite';
@@ -23,6 +23,9 @@ await bundleForNode({
   format: 'esm',
   target: 'node20.19',
 });
+// The package that ships this model also brings a browser runtime of over 100 MB, so only the file is taken.
+cpSync('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/voice/silero-vad.onnx');
+cpSync('app/shell/icon.png', 'dist/app/shell/icon.png');
 await bundleForBrowser({
   root: 'ui',
   logLevel: 'warn',

@@ -5,5 +5,6 @@ import { statSync } from 'node:fs';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  // When npm prepares a git URL, its own `--global` and script settings reach this command through the environment.
+  execSync('npm ci --include=dev --global=false --ignore-scripts', { stdio: 'inherit' });
 }

@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+// Plain JavaScript: npm builds nothing when it skips scripts, so this may run with no dist/ beside it.
+import { existsSync } from 'node:fs';
+
+if (!existsSync(`${import.meta.dirname}/../../dist/app/cli/main.js`)) await import('../build/build-on-first-run.js');
+await import('../../dist/app/cli/main.js');
