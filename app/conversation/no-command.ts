@@ -16,7 +16,7 @@ import type { Premises } from './run.ts';
 const APPLIES_TO: Partial<Record<Action, AgentState>> = { answer: 'waiting', resume: 'fallen', leave: 'fallen' };
 
 /** CLIs add a remark to an option that nobody says aloud: "Postgres (Recommended)". */
-const labelOf = (option: string): string => foldName(option.replace(/\([^()]*\)$/, ''));
+export const labelOf = (option: string): string => foldName(option.replace(/\([^()]*\)$/, ''));
 
 /** "Postgres" is no command, but it answers the one question on screen that has it as an option. */
 export function optionSaid(heard: string, { scene, questions }: Premises): Intent[] {

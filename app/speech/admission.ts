@@ -1,6 +1,9 @@
+import { foldName } from '../../agents/names/fold.ts';
+import type { Question } from '../../agents/types.ts';
 import { readConfirmation } from '../../intents/follow-up.ts';
 import { parse } from '../../intents/parse.ts';
 import type { Intent, ParseContext } from '../../intents/types.ts';
+import { labelOf } from '../conversation/no-command.ts';
 import type { Heard } from '../hearing/hear.ts';
 
 /** Why speech without the wake phrase is listened to for a few seconds. */
@@ -12,7 +15,7 @@ export type Opening =
   /** The app asked which agent was meant, or for a confirmation. */
   | { kind: 'asked'; aloud: boolean }
   /** An agent's question was read aloud. */
-  | { kind: 'question'; agentId: string; name: string; questionId: string };
+  | { kind: 'question'; agentId: string; name: string; question: Question };
 
 export interface Admitted {
   intents: Intent[];
@@ -21,6 +24,20 @@ export interface Admitted {
 }
 
 const isAnswer = ({ type }: Intent): boolean => type === 'answer' || type === 'reply';
+
+function choiceIn(
+  command: string,
+  { name, question }: Extract<Opening, { kind: 'question' }>,
+  context: ParseContext,
+): 'yes' | 'no' | number | null {
+  // Others may be waiting too, but a bare answer is for the one just heard.
+  const roster = context.roster.map((entry) =>
+    entry.state === 'waiting' && entry.name !== name ? { ...entry, state: 'working' as const } : entry,
+  );
+  const [intent, ...others] = parse(command, { ...context, roster, selected: name });
+  if (intent?.type === 'answer' && others.length === 0 && intent.agents.join() === name) return intent.choice;
+  return question.options.findIndex((option) => labelOf(option) === foldName(command)) + 1 || null;
+}
 
 export function admitAll({ intents }: Heard): Admitted {
   return { intents, allowAnswers: true, quietIfUnknown: false };
@@ -40,13 +57,13 @@ export function admit(heard: Heard, opening: Opening | null, context: ParseConte
       return { intents: heard.intents.filter((intent) => !isAnswer(intent)), allowAnswers, quietIfUnknown: true };
     }
     case 'question': {
-      // Others may be waiting too, but a bare answer is for the one just heard.
-      const roster = context.roster.map((entry) =>
-        entry.state === 'waiting' && entry.name !== opening.name ? { ...entry, state: 'working' as const } : entry,
-      );
-      const [intent, ...others] = parse(heard.command, { ...context, roster, selected: opening.name });
-      if (intent?.type !== 'answer' || others.length > 0 || intent.agents.join() !== opening.name) return null;
-      return { intents: [intent], allowAnswers: true, quietIfUnknown: true };
+      const choice = choiceIn(heard.command, opening, context);
+      if (choice === null) return null;
+      return {
+        intents: [{ type: 'answer', agents: [opening.name], choice }],
+        allowAnswers: true,
+        quietIfUnknown: true,
+      };
     }
     default:
       return null;

@@ -47,10 +47,12 @@ export class SpokenReplies {
   }
 
   /** The answer to a spoken command goes before any news. */
-  reply({ reply, outcome }: Exchange, window: Client): void {
+  reply({ reply, examples }: Exchange, window: Client, opens: Opening | null): void {
     if (!this.host.settings.current.voice.spokenReplies) return;
-    const opens: Opening | null = outcome === 'asked' ? { kind: 'asked', aloud: true } : this.handsFree.opening;
-    this.#queue.unshift({ text: reply.split('\n')[0] ?? '', opens, projectId: window.projectId });
+    const [line = ''] = reply.split('\n');
+    // The last word of such a reply leads into the examples, which are left to the screen.
+    const text = examples.length > 0 ? line.replace(/\s\S+:$/, '') : line;
+    this.#queue.unshift({ text, opens, projectId: window.projectId });
   }
 
   /** For a turn that begins now: tells whether its words are our own. */
@@ -104,7 +106,7 @@ export class SpokenReplies {
     if (opening?.kind !== 'question') return true;
     return this.host.manager
       .list()
-      .some(({ id, question }) => id === opening.agentId && question?.id === opening.questionId);
+      .some(({ id, question }) => id === opening.agentId && question?.id === opening.question.id);
   }
 
   #announce(notice: AgentNotice): void {
@@ -114,7 +116,7 @@ export class SpokenReplies {
     const { title, body } = wordNotice(notice, language);
     const { id: agentId, name, projectId } = notice.agent;
     const asks = notice.kind === 'waiting' && notice.question.kind !== 'screen';
-    const opens: Opening | null = asks ? { kind: 'question', agentId, name, questionId: notice.question.id } : null;
+    const opens: Opening | null = asks ? { kind: 'question', agentId, name, question: notice.question } : null;
     this.#queue.push({ text: asks ? `${title}. ${body}.` : `${title}.`, opens, projectId });
     if (this.#queue.length > LONGEST_QUEUE) this.#queue.shift();
     this.proceed();

@@ -119,12 +119,12 @@ export class Turns {
     this.engine.process.send({ type: 'brief', turnId, brief });
   }
 
-  /** A question read aloud takes a bare answer only while it is still the one being asked. */
+  /** A question takes a bare answer only while it is still the one being asked. */
   #usableOpening(): HandsFree['opening'] {
     const { opening, window } = this.handsFree;
-    if (opening?.kind !== 'question') return opening;
-    const rival = window?.projectId && this.conversation.pending(window.projectId);
-    return this.replies.stillAsks(opening) && !rival ? opening : null;
+    const pending = window?.projectId && this.conversation.pending(window.projectId);
+    if (opening?.kind === 'asked') return pending ? opening : null;
+    return opening?.kind === 'question' && (pending || !this.replies.stillAsks(opening)) ? null : opening;
   }
 
   #take(message: FromSpeech): void {
@@ -172,10 +172,10 @@ export class Turns {
   }
 
   #answer({ client, mode }: LiveTurn, exchange: Exchange): void {
-    if (mode === 'hands-free') {
-      this.handsFree.open(exchange.outcome === 'asked' ? { kind: 'asked', aloud: false } : { kind: 'follow-up' });
-    }
-    this.replies.reply(exchange, client);
+    const asked = exchange.outcome === 'asked';
+    const followUp = mode === 'hands-free' ? ({ kind: 'follow-up' } as const) : null;
+    this.handsFree.open(asked && followUp ? { kind: 'asked', aloud: false } : followUp);
+    this.replies.reply(exchange, client, asked ? { kind: 'asked', aloud: true } : followUp);
   }
 
   #forget(turnId: string, turn: LiveTurn): void {

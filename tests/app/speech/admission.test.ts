@@ -11,7 +11,13 @@ const context: ParseContext = {
     { name: 'Atlas', state: 'waiting' },
   ],
 };
-const QUESTION: Opening = { kind: 'question', agentId: 'a', name: 'Atlas', questionId: 'q' };
+const question = {
+  id: 'q',
+  kind: 'question' as const,
+  text: 'Qual banco?',
+  options: ['SQLite', 'Postgres (Recommended)'],
+};
+const QUESTION: Opening = { kind: 'question', agentId: 'a', name: 'Atlas', question };
 
 const admitted = (command: string, opening: Opening | null, woke = false) =>
   admit({ transcript: command, command, woke, intents: parse(command, context) }, opening, context);
@@ -37,6 +43,7 @@ test("the app's question takes a name or a no at once, and a yes only if it was 
 
 test("an agent's question read aloud takes an answer for that agent and nothing else", () => {
   expect(admitted('sim', QUESTION)?.intents).toEqual([{ type: 'answer', agents: ['Atlas'], choice: 'yes' }]);
+  expect(admitted('Postgres.', QUESTION)?.intents).toEqual([{ type: 'answer', agents: ['Atlas'], choice: 2 }]);
   for (const other of ['aprova o Hermes', 'fecha o Atlas', 'vamos almoçar'])
     expect(admitted(other, QUESTION)).toBeNull();
 });
