@@ -18,7 +18,7 @@ import { agentSettingsSchema, type AgentSettings } from './settings.ts';
 import type { AgentRecord } from './store/agent-records.ts';
 import { Database } from './store/database.ts';
 import { DeliveryLog } from './store/delivery-log.ts';
-import { PromptQueue, type Prompt, type PromptOrigin } from './store/prompt-queue.ts';
+import { PromptQueue, type Prompt, type PromptOrigin, type Routing } from './store/prompt-queue.ts';
 import { WorkLog } from './work/work-log.ts';
 import { Worktrees } from './work/worktrees.ts';
 
@@ -122,11 +122,11 @@ export class Core {
   }
 
   /** Queues text for an agent that can receive it, starting its process if need be. */
-  async post(member: Member, text: string, origin: PromptOrigin): Promise<Prompt> {
+  async post(member: Member, text: string, origin: PromptOrigin, routing?: Routing): Promise<Prompt> {
     if (!isLive(member.life)) await this.wake(member);
     this.outbox.assertAccepts(member, text);
     this.roster.dispatch(member, { type: 'touch' });
-    return this.outbox.add(member, text, origin);
+    return this.outbox.add(member, text, origin, routing);
   }
 
   /** Whoever is on screen falls asleep, and returns in place with the next host. */

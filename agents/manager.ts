@@ -167,7 +167,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
     const member = this.member(agentId);
     outbox.assertAccepts(member, text);
     if (afterAgentId !== undefined && this.hasWorkAhead(this.member(afterAgentId))) {
-      return outbox.add(member, text, 'task', afterAgentId).id;
+      return outbox.add(member, text, 'task', { afterAgentId }).id;
     }
     return (await this.core.post(member, text, 'task')).id;
   }

@@ -1,10 +1,11 @@
 import { Alarms, type Clock } from './clock.ts';
+import { enveloped } from './colleagues/envelope.ts';
 import { isLive } from './lifecycle.ts';
 import type { Processes } from './process/processes.ts';
 import type { SendResult, Session } from './providers/provider.ts';
 import { Refusal } from './refusal.ts';
 import type { Member, Roster, Transition } from './roster.ts';
-import type { Prompt, PromptOrigin, PromptQueue } from './store/prompt-queue.ts';
+import type { Prompt, PromptOrigin, PromptQueue, Routing } from './store/prompt-queue.ts';
 
 export const PROMPT_LIMIT = 100_000;
 const QUEUE_LIMIT = 100;
@@ -64,9 +65,9 @@ export class Outbox {
     }
   }
 
-  add(member: Member, text: string, origin: PromptOrigin, afterAgentId: string | null = null): Prompt {
-    const prompt = this.queue.add(member.id, text, origin, afterAgentId);
-    this.announce(member, afterAgentId === null);
+  add(member: Member, text: string, origin: PromptOrigin, routing: Routing = {}): Prompt {
+    const prompt = this.queue.add(member.id, text, origin, routing);
+    this.announce(member, isDue(prompt));
     return prompt;
   }
 
@@ -151,7 +152,7 @@ export class Outbox {
     const flight = { prompt, taken: false };
     this.flights.set(agentId, flight);
     this.roster.emit('changed', member);
-    const result = await this.type(session, prompt.text);
+    const result = await this.type(session, enveloped(prompt));
     if (this.flights.get(agentId) !== flight) return;
     if (result === 'delivered' && !flight.taken) this.roster.dispatch(member, { type: 'prompted', text: prompt.text });
     // With `not-now`, a prompt that the CLI reported meanwhile was the user's own.

@@ -64,9 +64,7 @@ export class Colleagues {
       });
       this.errands.assign(
         caller,
-        colleagues.flatMap(({ colleague, task }) =>
-          task === undefined ? [] : [{ colleague, text: asErrand(caller, task) }],
-        ),
+        colleagues.flatMap(({ colleague, task }) => (task === undefined ? [] : [{ colleague, text: task }])),
       );
       return colleagues.map(({ colleague, isNew }) => ({ agentId: colleague.id, isNew }));
     });
@@ -86,12 +84,7 @@ export class Colleagues {
     if (!addressee.record.onScreen) throw new Forbidden(`The user dismissed ${addressee.record.name}. Go on alone.`);
     assertPromptFits(text);
     this.limits.spend(sender, 1);
-    const { name: from } = sender.record;
-    await this.core.post(
-      addressee,
-      `From ${from}: ${text}\n\n(${from} is a colleague you brought, not the user.)`,
-      'note',
-    );
+    await this.core.post(addressee, text, 'note', { sender: sender.record.name });
     return 'note';
   }
 
@@ -177,8 +170,4 @@ export class Colleagues {
     }
     return members.find(({ record }) => resolution.kind === 'one' && record.name === resolution.name);
   }
-}
-
-function asErrand({ record: { name } }: Member, task: string): string {
-  return `From ${name}: ${task}\n\n(${name} is the agent that brought you, not the user, and gets your last message of this turn.)`;
 }

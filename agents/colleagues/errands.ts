@@ -39,7 +39,7 @@ export class Errands {
     const batchId = randomUUID();
     const rows = database.transaction(() =>
       tasks.map(({ colleague, text }) => {
-        const promptId = outbox.add(colleague, text, 'task').id;
+        const promptId = outbox.add(colleague, text, 'task', { sender: caller.record.name }).id;
         const row = { batchId, callerId: caller.id, agentId: colleague.id, agentName: colleague.record.name, promptId };
         const sql = `INSERT INTO errands VALUES (NULL, :batchId, :callerId, :agentId, :agentName, :promptId, 'queued', NULL)`;
         return { ...row, id: database.run(sql, row), stage: 'queued' as const, report: null };

@@ -7,7 +7,11 @@ export type PromptOrigin = 'task' | 'note' | 'resume';
 export interface Prompt extends QueuedPrompt {
   agentId: string;
   origin: PromptOrigin;
+  /** The name of the agent that wrote it, if one did. */
+  sender: string | null;
 }
+
+export type Routing = Partial<Pick<Prompt, 'afterAgentId' | 'sender'>>;
 
 /** The prompts not yet confirmed by a CLI, on disk and mirrored in memory. */
 export class PromptQueue {
@@ -28,10 +32,10 @@ export class PromptQueue {
     return [...this.byAgent.values()].flat();
   }
 
-  add(agentId: string, text: string, origin: PromptOrigin, afterAgentId: string | null): Prompt {
-    const row = { agentId, text, origin, status: 'queued' as const, afterAgentId };
+  add(agentId: string, text: string, origin: PromptOrigin, { afterAgentId = null, sender = null }: Routing): Prompt {
+    const row = { agentId, text, origin, status: 'queued' as const, afterAgentId, sender };
     const id = this.database.run(
-      'INSERT INTO prompts VALUES (NULL, :agentId, :text, :origin, :status, :afterAgentId)',
+      'INSERT INTO prompts VALUES (NULL, :agentId, :text, :origin, :status, :afterAgentId, :sender)',
       row,
     );
     return this.remember({ id, ...row });

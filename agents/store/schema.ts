@@ -40,7 +40,8 @@ export const MIGRATIONS: readonly string[] = [
     text TEXT NOT NULL,
     origin TEXT NOT NULL,
     status TEXT NOT NULL,
-    afterAgentId TEXT
+    afterAgentId TEXT,
+    sender TEXT
   ) STRICT;
   CREATE INDEX promptsByAgent ON prompts (agentId);
 

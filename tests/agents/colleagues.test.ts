@@ -27,7 +27,12 @@ async function withTwoColleagues() {
 
 test('the caller is woken once, when all have answered, with their replies together', async () => {
   const { cast, caller, atlas, circe, wakes } = await withTwoColleagues();
-  expect(cast.manager.get(atlas)).toMatchObject({ provider: 'codex', callerId: caller });
+  expect(cast.manager.get(atlas)).toMatchObject({
+    provider: 'codex',
+    callerId: caller,
+    lastTask: 'faz a API',
+    subject: 'faz a API',
+  });
   expect(cast.run(atlas).received).toEqual([expect.stringContaining('From Hermes: faz a API')]);
   await cast.run(atlas).finish('API pronta');
   expect(wakes()).toEqual([]);
