@@ -2,6 +2,8 @@ import type { Evidence } from './evidence.ts';
 import { KEYS, bracketedPaste } from './keys.ts';
 import type { Screen, SendResult } from './provider.ts';
 
+const PROBE = '.';
+
 /** A CLI's prompt field, with the cursor inside it. */
 export interface InputBox {
   /** A draft, or a hint that the CLI shows while there is none. */
@@ -55,8 +57,8 @@ export class Composer {
     if (this.box?.atStart) {
       if (this.box.text === '') return 'none';
       // A hint vanishes when anything is typed, and a draft does not.
-      if (!(await this.#press(bracketedPaste(' '), (box) => !box.atStart))) return 'failed';
-      const wasHint = this.box.text === '';
+      if (!(await this.#press(bracketedPaste(PROBE), (box) => !box.atStart))) return 'failed';
+      const wasHint = this.box.text === PROBE;
       if (!(await this.#press(KEYS.backspace, (box) => box.atStart))) return 'failed';
       if (wasHint) return 'none';
     }

@@ -8,7 +8,7 @@ import type { Installation } from './provider.ts';
 const EMOJI_OR_INVISIBLE =
   /(\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?(?:\u200d\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?)*|\d\ufe0f\u20e3)|(?![\n\t])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 const COMMAND = /^\s*(\/|(exit|quit|:w?q!?)\s*$)/i;
-const MENTION = /(?<![\p{L}\p{N}])@(?="([^"\n]{1,1024})"|(\S{1,1024}))/gu;
+const MENTION = /(?<![\p{L}\p{N}])@(?="([^"\n]{1,1024})"|\s*(\S{1,1024}))/gu;
 
 /** Drops what a terminal would take as keys, and the invisible characters that make a CLI hold a prompt for review. */
 export function pastable(text: string): string {
@@ -23,7 +23,7 @@ export function defuseCommand(text: string): string {
   return text.startsWith('!') ? ` ${text}` : text;
 }
 
-/** `@path` attaches a file with no permission asked, so a space follows the `@` when there is such a file. */
+/** `@path` attaches a file with no permission asked, so the sign becomes a look-alike when there is such a file. */
 export function defuseMentions(text: string, { cwd, env }: Installation): string {
   const exists = (path: string): boolean =>
     path !== '' && existsSync(resolve(cwd, path.replace(/^~(?=\/|$)/, env.HOME ?? homedir())));
@@ -31,7 +31,7 @@ export function defuseMentions(text: string, { cwd, env }: Installation): string
     const path = quoted ?? bare ?? '';
     const withoutLines = path.replace(/^!|#.*|:\d.*/g, '');
     const withoutPunctuation = /^.*\w/.exec(withoutLines)?.[0] ?? '';
-    return [path, withoutLines, withoutPunctuation].some(exists) ? `${at} ` : at;
+    return [path, withoutLines, withoutPunctuation].some(exists) ? '＠' : at;
   });
 }
 

@@ -26,6 +26,8 @@ export class ClaudeSession implements Session {
   #screen!: Screen;
   #composer!: Composer;
   #status: ProgramStatus = { state: 'starting', message: '' };
+  /** A hook has told of a turn that the status has yet to mention. */
+  #statusLags = false;
   /** How the turn ended, until the status agrees that it has. */
   #outcome: Signal | null = null;
   #requests: PermissionRequest[] = [];
@@ -106,6 +108,7 @@ export class ClaudeSession implements Session {
   #onStatus(status: ProgramStatus): void {
     if (status.id !== undefined) return;
     this.#status = status;
+    this.#statusLags = false;
     // A dialog answered in the terminal leaves its hook open.
     this.#release((request) => request === this.#shown || this.#isFree);
     void this.#composer.look();
@@ -120,6 +123,8 @@ export class ClaudeSession implements Session {
       case 'UserPromptSubmit':
         if (isOwnPrompt(hook)) return;
         this.#receipts++;
+        this.#statusLags = this.#isFree;
+        if (this.#statusLags) this.#reporter.report({ type: 'working' });
         return this.request.emit({ type: 'prompted', text: hook.prompt });
       case 'PostToolUse':
       case 'PostToolUseFailure':
@@ -163,7 +168,7 @@ export class ClaudeSession implements Session {
     if (this.#status.state === 'working') this.#reporter.report({ type: showsRetry(lines) ? 'retrying' : 'working' });
     else if (this.#status.state === 'clear') this.#reporter.cancel();
     else if (!this.#isFree) this.#reportDialog();
-    else if (this.#outcome || (this.#reporter.inTurn && this.#status.state !== 'idle')) this.#reportEnd();
+    else if (this.#outcome || this.#statusLags || (this.#reporter.inTurn && this.#status.state !== 'idle')) this.#reportEnd();
     else if (box) this.#reporter.report({ type: 'idle' });
     else this.#reporter.reportScreen(lines);
   }
@@ -177,14 +182,17 @@ export class ClaudeSession implements Session {
 
   #reportEnd(): void {
     const take = (): Signal => {
-      const { state, kind, message } = this.#status;
-      const cause = kind === 'auth' ? 'credentials' : 'request';
-      const outcome =
-        this.#outcome ?? (state === 'done' ? { type: 'finished', reply: '' } : { type: 'failed', cause, message });
+      const outcome = this.#outcome ?? (this.#statusLags ? { type: 'idle' } : outcomeWithoutHooks(this.#status));
       this.#outcome = null;
+      this.#statusLags = false;
       return outcome;
     };
-    if (this.#outcome && this.#reporter.inTurn) this.#reporter.report(take());
+    if (this.#outcome && this.#reporter.inTurn && !this.#statusLags) this.#reporter.report(take());
     else this.#reporter.reportIfLasting('end', OTHER_HALF_MS, take);
   }
+}
+
+function outcomeWithoutHooks({ state, kind, message }: ProgramStatus): Signal {
+  if (state === 'done') return { type: 'finished', reply: '' };
+  return { type: 'failed', cause: kind === 'auth' ? 'credentials' : 'request', message };
 }

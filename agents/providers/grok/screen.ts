@@ -8,6 +8,7 @@ export interface Card {
   options: { key: string; label: string }[];
 }
 
+const STATUS_ROW = /^\s{0,4}[\u2800-\u28ff◆] .*\[stop\]\s*$/;
 const CARD_ROW = /^\s{0,3}┃(.*?)█?\s*$/;
 const OPTION = /^(\w) \([●○]\) (.+?)(?:\s{2}|$)/;
 export const OWN_WORDS_KEY = 'z';
@@ -21,6 +22,12 @@ export const isScrollbackFocused = (lines: string[]): boolean =>
   /^\s*(Tab\/)?Space:(prompt|permission|question)/.test(hints(lines));
 export const isCardFocused = (lines: string[]): boolean => hints(lines).includes('Tab:next');
 export const isTypingInCard = (lines: string[]): boolean => hints(lines).includes('Esc:back');
+
+/** Read from the status row, because the title may keep its spinner for long after a turn has ended. */
+export function findActivity(lines: string[]): 'working' | 'retrying' | null {
+  const status = lines.findLast((line) => STATUS_ROW.test(line));
+  return status ? (status.includes('Retrying (') ? 'retrying' : 'working') : null;
+}
 
 export function findInputBox(lines: string[], cursor: { row: number; column: number }): InputBox | null {
   const top = lines.findLastIndex((line) => /^\s{0,3}╭─/.test(line)) + 1;

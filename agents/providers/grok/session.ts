@@ -7,24 +7,20 @@ import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } 
 import { StateReporter } from '../state-reporter.ts';
 import { Cards } from './cards.ts';
 import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
-import { findInputBox, isScrollbackFocused } from './screen.ts';
+import { findActivity, findInputBox, isScrollbackFocused } from './screen.ts';
 
-const TITLE = /^(?<alert>⚠ Action Required - )?(?<spinner>[\u2800-\u28ff] - (?<retry>(?:(?! - ).)*Retrying \()?)?/;
 /** How long the hook that says how a turn ended may come after the spinner stops. A few kinds of end send none. */
 const LATE_HOOK_MS = 15_000;
 
-/** Hooks say when a turn starts and how it ends; the title shows retries and the work that fires no hook. */
+/** Hooks say when a turn starts and how it ends; the screen shows dialogs, retries and the work that fires no hook. */
 export class GrokSession implements Session {
   readonly #evidence = new Evidence();
   readonly #reporter: StateReporter;
   #screen!: Screen;
   #composer!: Composer;
   #cards!: Cards;
-  #activity: 'working' | 'retrying' | null = null;
   /** The title has asked for the user since the prompt field was last seen. It blinks, so it is remembered. */
   #alerted = false;
-  /** A user can take the spinner out of the title, and then only the hooks tell. */
-  #titleSpins = false;
   #turn: { id: string | undefined } | null = null;
   #outcome: Signal | null = null;
   /** Subagents still at work after the turn that started them. Grok wakes itself when each one ends. */
@@ -49,10 +45,7 @@ export class GrokSession implements Session {
     });
     this.#cards = new Cards(screen, this.#composer, this.#evidence);
     screen.onOsc(0, (title) => {
-      const { alert, spinner, retry } = TITLE.exec(title)?.groups ?? {};
-      this.#activity = spinner ? (retry ? 'retrying' : 'working') : null;
-      if (alert) this.#alerted = true;
-      if (spinner) this.#titleSpins = true;
+      if (title.startsWith('⚠')) this.#alerted = true;
     });
     this.request.emit({ type: 'conversation', key: this.key });
   }
@@ -99,7 +92,7 @@ export class GrokSession implements Session {
   }
 
   get #isBusy(): boolean {
-    return this.#activity !== null || (this.#turn !== null && !this.#titleSpins);
+    return findActivity(this.#composer.lines) !== null;
   }
 
   async #leaveScrollback(): Promise<void> {
@@ -116,6 +109,7 @@ export class GrokSession implements Session {
       if (event === 'SessionStart') return;
       this.#turn = { id: hook.promptId };
       this.#outcome = null;
+      this.#reporter.report({ type: 'working' });
       if (isOwnPrompt(hook)) return;
       this.#receipts++;
       return this.request.emit({ type: 'prompted', text: hook.prompt });
@@ -136,12 +130,14 @@ export class GrokSession implements Session {
   #report(): void {
     const { lines, box } = this.#composer;
     const question = this.#cards.read();
+    const activity = findActivity(lines);
+    const atPrompt = box !== null || isScrollbackFocused(lines);
     if (box || question) this.#alerted = false;
     if (question) this.#reporter.report({ type: 'waiting', question });
     else if (this.#alerted) this.#reporter.reportScreen(lines);
-    else if (this.#isBusy || this.#subagents.size > 0) this.#reporter.report({ type: this.#activity ?? 'working' });
+    else if (activity || this.#subagents.size > 0 || (this.#turn && !atPrompt)) this.#reporter.report({ type: activity ?? 'working' });
     else if (this.#turn) this.#reporter.reportIfLasting('end', LATE_HOOK_MS, () => this.#endTurn());
-    else if (this.#outcome || box || isScrollbackFocused(lines)) this.#reporter.report(this.#endTurn());
+    else if (this.#outcome || atPrompt) this.#reporter.report(this.#endTurn());
     else this.#reporter.reportScreen(lines);
   }
 

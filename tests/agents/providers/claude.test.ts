@@ -1,7 +1,105 @@
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { writeFile } from '../../support/clis/write-file.ts';
+import { typedPromptScenarios } from './conformance/screens.ts';
 import { conformance } from './conformance/suite.ts';
 
-conformance('claude', {
+const stage = conformance('claude', {
   newConversation: '/clear',
   approve: (screen) => (screen.includes('1. Yes') ? '1' : ''),
   interrupt: ['\x1b'],
+});
+
+describe('screens', () =>
+  typedPromptScenarios(stage, {
+    menu: ['/model', 'Select model'],
+    trust: '\x1b[B\r',
+    spawn: (prompt) => ({ tool: 'Agent', input: { description: 'Help', prompt, run_in_background: true } }),
+    serve: (command) => ({ tool: 'Bash', input: { command, run_in_background: true } }),
+  }));
+
+describe('Claude Code', () => {
+  async function startWithSettings(name: string, settings: object) {
+    const folder = stage.rig.account('claude', name);
+    writeFile(join(folder, 'settings.json'), { permissions: { defaultMode: 'default' }, ...settings });
+    await stage.replaceAgent({ accountId: stage.manager.accounts.add('claude', name, folder).id });
+  }
+
+  test('/resume moves the key at once, before any prompt', async () => {
+    await stage.replaceAgent();
+    await stage.converse('a conversa antiga');
+    await stage.enter('/rename antiga');
+    await stage.shows('renamed');
+    await stage.enter('/clear');
+    await stage.until('a clear screen', async () => !(await stage.screen()).includes('a conversa antiga'));
+    await stage.converse('a conversa nova');
+    const heard = stage.watchHooks();
+    await stage.enter('/resume antiga');
+    await stage.until('the hook', () => heard().includes('SessionStart'));
+    await stage.manager.dismiss(stage.id);
+    const { text } = await stage.converse();
+    expect(text).toContain('a conversa antiga');
+    expect(text).not.toContain('a conversa nova');
+  });
+
+  test('a nested `claude -p` changes neither the task nor the conversation', async () => {
+    const task = await stage.start({ shell: 'claude -p "pergunta aninhada"' }, { reply: 'O outro respondeu.' });
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.finishes('O outro respondeu.');
+    await stage.api.received('pergunta aninhada');
+    expect(stage.notices('finished')).toHaveLength(1);
+    expect(stage.agent.lastTask).toBe(task);
+    await stage.manager.dismiss(stage.id);
+    expect((await stage.converse()).text).toContain(task);
+  });
+
+  test('the path of an image stays a path', async () => {
+    const image = join(stage.rig.home, 'foto.png');
+    const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+    writeFile(image, Buffer.from(pixel, 'base64'));
+    expect((await stage.converse(`veja\n${image}`)).prompt).toContain(`veja\n${image}`);
+  });
+
+  test('its own retries show as such', async () => {
+    await startWithSettings('retries', { env: { CLAUDE_CODE_MAX_RETRIES: '10' } });
+    await stage.start({ status: 500 });
+    await stage.until('a retry', () => stage.agent.retrying);
+    await stage.manager.interrupt(stage.id);
+    expect(await stage.becomes('ready')).toMatchObject({ retrying: false });
+    await stage.manager.dismiss(stage.id);
+  });
+
+  test('a plan is approved from outside, and commands are still asked about', async () => {
+    await startWithSettings('plan', { permissions: { defaultMode: 'plan' } });
+    const command = stage.guardedCommand();
+    await stage.start({ tool: 'ExitPlanMode', input: { plan: 'Apagar o alvo' } }, command.step);
+    expect((await stage.question('permission')).text).toContain('ExitPlanMode');
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.until('the next permission', () => stage.agent.question?.text.includes(command.name));
+    expect(command.ran()).toBe(false);
+  });
+
+  test("the user's permission mode and hooks stay in force, and a Stop that they block is no finish", async () => {
+    const block = `test -e once || { touch once; echo 'Falta algo' >&2; exit 2; }`;
+    await startWithSettings('own', {
+      permissions: { defaultMode: 'acceptEdits' },
+      hooks: { Stop: [{ hooks: [{ type: 'command', command: block }] }] },
+    });
+    stage.api.script('Falta algo', { reply: 'Agora sim.' });
+    await stage.start({ write: join(stage.rig.project, 'livre.txt'), content: 'sem perguntar' }, { reply: 'Quase.' });
+    await stage.finishes('Agora sim.');
+    expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished']);
+    await stage.manager.dismiss(stage.id);
+  });
+
+  test('with hooks turned off by the user, tasks arrive and dialogs are left to the terminal', async () => {
+    await startWithSettings('no-hooks', { disableAllHooks: true });
+    const command = stage.guardedCommand();
+    await stage.start(command.step);
+    expect((await stage.question('screen')).text).toContain(command.name);
+    await stage.insist((screen) => (screen.includes('1. Yes') ? '1' : ''), 'the command', command.ran);
+    await stage.finishes('');
+    expect(stage.agent).toMatchObject({ hasHistory: true, queue: [] });
+    await stage.manager.dismiss(stage.id);
+  });
 });
