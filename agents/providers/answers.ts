@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Answer, Question } from '../types.ts';
 
 /** What an answer to a `question` says, in words: the chosen option or free text. `undefined` if it does not fit. */
@@ -18,4 +19,15 @@ export function toolDetail(input: Record<string, unknown>): string {
   return (
     TELLING_FIELDS.map((field) => input[field]).find((value) => typeof value === 'string') ?? JSON.stringify(input)
   );
+}
+
+const questionsSchema = z
+  .array(z.object({ question: z.string(), options: z.array(z.object({ label: z.string() })).catch([]) }))
+  .catch([]);
+
+/** What a model's question tool asks, from its input. */
+export function askedQuestions(input: Record<string, unknown>): Pick<Question, 'text' | 'options'>[] {
+  return questionsSchema
+    .parse(input.questions)
+    .map(({ question, options }) => ({ text: question, options: options.map(({ label }) => label) }));
 }

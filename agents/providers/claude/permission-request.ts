@@ -1,13 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import type { Question } from '../../types.ts';
-import { toolDetail } from '../answers.ts';
+import { askedQuestions, toolDetail } from '../answers.ts';
 import type { Hook } from './hooks.ts';
-
-const questionsSchema = z
-  .array(z.object({ question: z.string(), options: z.array(z.object({ label: z.string() })).catch([]) }))
-  .catch([]);
 
 /** Claude Code shortens the command in its status message. */
 const COMPARED_LENGTH = 60;
@@ -28,12 +23,7 @@ export class PermissionRequest {
     const text = `${hook.tool_name}: ${toolDetail(hook.tool_input)}`;
     this.#questions =
       hook.tool_name === 'AskUserQuestion'
-        ? questionsSchema.parse(hook.tool_input.questions).map(({ question, options }) => ({
-            id: randomUUID(),
-            kind: 'question',
-            text: question,
-            options: options.map(({ label }) => label),
-          }))
+        ? askedQuestions(hook.tool_input).map((asked) => ({ id: randomUUID(), kind: 'question', ...asked }))
         : [{ id: randomUUID(), kind: 'permission', text, options: [] }];
   }
 

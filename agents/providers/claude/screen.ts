@@ -3,8 +3,6 @@ import type { InputBox } from '../composer.ts';
 const RULE = /^─{3}/;
 const SCROLLED = /^─+ ↑ \d+ more/;
 const TEXT_COLUMN = 2;
-/** The spinner, a tip and a status row may stand between the retry notice and the prompt field. */
-const STATUS_ROWS = 6;
 /** Past three lines or some 800 characters, a paste reaches the model marked as text the user may not have written. */
 const SHORT_PASTE = /[^\n]{1,500}\n?|\n/gu;
 /** A paste that ends in the name of an image is replaced by the image. */
@@ -23,11 +21,16 @@ export function findInputBox(lines: string[], cursor: { row: number; column: num
   };
 }
 
-/** No hook fires while Claude Code retries the API: only the spinner's row says so. */
-export function showsRetry(lines: string[]): boolean {
+/** The last row above the prompt field that starts with the spinner or with the star it comes to rest on. */
+function spinnerRow(lines: string[]): string {
   const field = lines.findLastIndex((line, row) => RULE.test(line) && /^[❯!]/.test(lines[row + 1] ?? ''));
-  return lines.slice(Math.max(0, field - STATUS_ROWS), field).some((line) => /· retrying.* · attempt \d/i.test(line));
+  return lines.slice(0, Math.max(0, field)).findLast((line) => /^[·*✢✳✶✻✽] /.test(line)) ?? '';
 }
+
+/** No hook fires while Claude Code retries the API. */
+export const showsRetry = (lines: string[]): boolean => /· retrying.* · attempt \d/i.test(spinnerRow(lines));
+
+export const showsWaitForSubagents = (lines: string[]): boolean => /Waiting for \d+ background/.test(spinnerRow(lines));
 
 export const showsYesFirst = (lines: string[]): boolean => lines.some((line) => /^\s*(❯ )?1\. Yes\s*$/.test(line));
 

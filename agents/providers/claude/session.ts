@@ -9,12 +9,15 @@ import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } 
 import { StateReporter } from '../state-reporter.ts';
 import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
 import { PermissionRequest } from './permission-request.ts';
-import { findInputBox, showsRetry, showsYesFirst, splitIntoPastes } from './screen.ts';
+import { findInputBox, showsRetry, showsWaitForSubagents, showsYesFirst, splitIntoPastes } from './screen.ts';
+import { isFree, outcomeWithoutHooks, stateByTitle, turnStatus } from './status.ts';
 
 /** A turn's end comes twice, as a status and as a hook, in either order. This is how long one waits for the other. */
 const OTHER_HALF_MS = 5000;
 /** A new dialog ignores keys for about half a second, against stray typing, and shows no sign of when that ends. */
 const DIALOG_GUARD_MS = 1200;
+/** Ctrl+X Ctrl+K, which asks to be pressed again. Escape stops only the main agent. */
+const STOP_SUBAGENTS = '\x18\x0b';
 
 /**
  * The status that Claude Code reports to its terminal gives the state, even after an interrupt, which fires no hook.
@@ -33,6 +36,8 @@ export class ClaudeSession implements Session {
   #requests: PermissionRequest[] = [];
   /** The request whose dialog is up. */
   #shown: PermissionRequest | undefined;
+  /** `null` once a status has come, which says more. */
+  #title: string | null = '';
   #receipts = 0;
   #hooksWork = false;
 
@@ -50,9 +55,16 @@ export class ClaudeSession implements Session {
     this.#composer = new Composer(screen, this.#evidence, {
       findInputBox,
       isFree: () => this.#isFree,
-      onChange: () => this.#report(),
+      onChange: () => {
+        this.#followTitle();
+        this.#report();
+      },
     });
-    onProgramStatus(screen, (status) => this.#onStatus(status));
+    screen.onOsc(0, (title) => (this.#title = this.#title === null ? null : title));
+    onProgramStatus(screen, (status) => {
+      this.#title = null;
+      if (status.id === undefined) this.#onStatus(turnStatus(status));
+    });
     this.request.emit({ type: 'conversation', key: this.key });
   }
 
@@ -89,9 +101,15 @@ export class ClaudeSession implements Session {
   async interrupt(): Promise<void> {
     // Escape at an idle prompt opens menus instead.
     if (this.#isFree) return;
-    const before = this.#status;
+    const { state } = this.#status;
+    const shows = (words: string): boolean => this.#composer.lines.some((line) => line.includes(words));
+    if (state === 'working' && showsWaitForSubagents(this.#composer.lines)) {
+      this.#screen.write(STOP_SUBAGENTS);
+      if (await this.#evidence.until(() => shows('again to stop') || this.#isFree)) this.#screen.write(STOP_SUBAGENTS);
+      return;
+    }
     this.#screen.write(KEYS.escape);
-    await this.#evidence.until(() => this.#status !== before);
+    await this.#evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.#composer.lines));
   }
 
   close(): void {
@@ -100,18 +118,22 @@ export class ClaudeSession implements Session {
     this.#evidence.close();
   }
 
-  /** After a rejected key the status is `blocked`, though the prompt is free. */
   get #isFree(): boolean {
-    return ['idle', 'done', 'error'].includes(this.#status.state) || this.#status.kind === 'auth';
+    return isFree(this.#status);
   }
 
   #onStatus(status: ProgramStatus): void {
-    if (status.id !== undefined) return;
     this.#status = status;
     this.#statusLags = false;
     // A dialog answered in the terminal leaves its hook open.
     this.#release((request) => request === this.#shown || this.#isFree);
-    void this.#composer.look();
+  }
+
+  #followTitle(): void {
+    const state = stateByTitle(this.#title ?? '', this.#composer.box !== null);
+    // The title comes to rest a moment before the dialog is drawn.
+    const awaitsDialog = state === 'idle' && this.#requests.length > 0 && !this.#shown;
+    if (state && state !== this.#status.state && !awaitsDialog) this.#onStatus({ state, message: '' });
   }
 
   #onEvent(hook: Hook): void {
@@ -168,7 +190,8 @@ export class ClaudeSession implements Session {
     if (this.#status.state === 'working') this.#reporter.report({ type: showsRetry(lines) ? 'retrying' : 'working' });
     else if (this.#status.state === 'clear') this.#reporter.cancel();
     else if (!this.#isFree) this.#reportDialog();
-    else if (this.#outcome || this.#statusLags || (this.#reporter.inTurn && this.#status.state !== 'idle')) this.#reportEnd();
+    else if (this.#outcome || this.#statusLags || (this.#reporter.inTurn && this.#status.state !== 'idle'))
+      this.#reportEnd();
     else if (box) this.#reporter.report({ type: 'idle' });
     else this.#reporter.reportScreen(lines);
   }
@@ -187,12 +210,7 @@ export class ClaudeSession implements Session {
       this.#statusLags = false;
       return outcome;
     };
-    if (this.#outcome && this.#reporter.inTurn && !this.#statusLags) this.#reporter.report(take());
+    if (this.#outcome && !this.#statusLags) this.#reporter.report(take());
     else this.#reporter.reportIfLasting('end', OTHER_HALF_MS, take);
   }
-}
-
-function outcomeWithoutHooks({ state, kind, message }: ProgramStatus): Signal {
-  if (state === 'done') return { type: 'finished', reply: '' };
-  return { type: 'failed', cause: kind === 'auth' ? 'credentials' : 'request', message };
 }

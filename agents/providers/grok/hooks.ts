@@ -6,11 +6,12 @@ import type { Signal } from '../provider.ts';
 export const HOOK_EVENTS = [
   'SessionStart',
   'UserPromptSubmit',
+  'PreToolUse',
   'PostToolUse',
+  'PostToolUseFailure',
   'Stop',
   'StopFailure',
   'StopCancelled',
-  'SubagentStop',
 ];
 
 export const hookSchema = z.object({
@@ -19,14 +20,15 @@ export const hookSchema = z.object({
   cwd: z.string().default(''),
   /** Names the turn. */
   promptId: z.string().optional(),
-  /** Set when the event comes from a subagent, whose id is then `sessionId`. */
+  /** Set when the event comes from a subagent. */
   subagentType: z.string().optional(),
   prompt: z.string().default(''),
   toolName: z.string().default(''),
-  toolInput: z.object({ file_path: z.string().optional() }).catch({}),
+  toolUseId: z.string().default(''),
+  toolInput: z.record(z.string(), z.unknown()).catch({}),
   reason: z.string().catch(''),
   lastAssistantMessage: z.string().catch(''),
-  backgroundTasks: z.array(z.object({ id: z.string(), type: z.string() })).catch([]),
+  backgroundTasks: z.array(z.object({ type: z.string() })).catch([]),
   error: z.string().catch(''),
   errorDetails: z.string().catch(''),
 });
@@ -51,7 +53,7 @@ const CAUSES_BY_CODE: Record<string, FallCause> = {
 export const isOwnPrompt = ({ prompt }: Hook): boolean => prompt.startsWith('<system-reminder>');
 
 export function editedFiles({ toolName, toolInput: { file_path: file }, cwd }: Hook): string[] {
-  return file && ['write', 'search_replace'].includes(toolName) ? [resolve(cwd, file)] : [];
+  return typeof file === 'string' && ['write', 'search_replace'].includes(toolName) ? [resolve(cwd, file)] : [];
 }
 
 export function failure({ error, errorDetails, lastAssistantMessage }: Hook): Signal {

@@ -1,8 +1,10 @@
+import type { Question } from '../../types.ts';
 import type { InputBox } from '../composer.ts';
 
 /** The dialog that takes the prompt field's place, for a permission or a question. */
 export interface Card {
-  kind: 'permission' | 'question';
+  /** `screen` when the panel is too low to show the row that approves once. */
+  kind: Question['kind'];
   text: string;
   /** The key of an option depends on what else is offered, so it is always read from here. */
   options: { key: string; label: string }[];
@@ -12,6 +14,10 @@ const STATUS_ROW = /^\s{0,4}[\u2800-\u28ff◆] .*\[stop\]\s*$/;
 const CARD_ROW = /^\s{0,3}┃(.*?)█?\s*$/;
 const OPTION = /^(\w) \([●○]\) (.+?)(?:\s{2}|$)/;
 export const OWN_WORDS_KEY = 'z';
+/** The other rows that start with "Yes" approve for good, and the first one turns permissions off. */
+const APPROVE_ONCE = /^Yes(, proceed|, \w+ once)?$/;
+const SUBAGENTS_ROW = /^\s{0,4}[○◎◉] .*\d subagents?\b.* still running/;
+const REJECT = /^No, reject \(/;
 const SCOPE_HINT = /^← →/;
 
 /** The last row lists the keys that work now, which tells where the focus is. */
@@ -28,6 +34,8 @@ export function findActivity(lines: string[]): 'working' | 'retrying' | null {
   const status = lines.findLast((line) => STATUS_ROW.test(line));
   return status ? (status.includes('Retrying (') ? 'retrying' : 'working') : null;
 }
+
+export const showsSubagents = (lines: string[]): boolean => lines.some((line) => SUBAGENTS_ROW.test(line));
 
 export function findInputBox(lines: string[], cursor: { row: number; column: number }): InputBox | null {
   const top = lines.findLastIndex((line) => /^\s{0,3}╭─/.test(line)) + 1;
@@ -57,17 +65,14 @@ export function findCard(lines: string[]): Card | null {
     0,
     rows.findIndex((row) => OPTION.test(row)),
   );
-  const isPermission =
-    !options.some(({ key }) => key === OWN_WORDS_KEY) && options.some(({ label }) => /^Yes\b/.test(label));
+  const isPermission = /next option|:permission/.test(hints(lines)) || options.some(({ label }) => REJECT.test(label));
   return {
-    kind: isPermission ? 'permission' : 'question',
+    kind: !isPermission ? 'question' : options.some(({ label }) => APPROVE_ONCE.test(label)) ? 'permission' : 'screen',
     text: heading.filter((row) => row !== '' && !SCOPE_HINT.test(row)).join('\n'),
     options: options.filter(({ key }) => key !== OWN_WORDS_KEY),
   };
 }
 
-/** The other rows that start with "Yes" approve for good, and the first one turns permissions off. */
 export function permissionKey({ options }: Card, approved: boolean): string | undefined {
-  const wanted = approved ? /^Yes(, proceed|, \w+ once)?$/ : /^No, reject/;
-  return options.find(({ label }) => wanted.test(label))?.key;
+  return options.find(({ label }) => (approved ? APPROVE_ONCE : REJECT).test(label))?.key;
 }

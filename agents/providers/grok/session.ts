@@ -7,7 +7,7 @@ import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } 
 import { StateReporter } from '../state-reporter.ts';
 import { Cards } from './cards.ts';
 import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
-import { findActivity, findInputBox, isScrollbackFocused } from './screen.ts';
+import { findActivity, findInputBox, isScrollbackFocused, showsSubagents } from './screen.ts';
 
 /** How long the hook that says how a turn ended may come after the spinner stops. A few kinds of end send none. */
 const LATE_HOOK_MS = 15_000;
@@ -23,8 +23,6 @@ export class GrokSession implements Session {
   #alerted = false;
   #turn: { id: string | undefined } | null = null;
   #outcome: Signal | null = null;
-  /** Subagents still at work after the turn that started them. Grok wakes itself when each one ends. */
-  #subagents = new Set<string>();
   #receipts = 0;
 
   constructor(
@@ -40,7 +38,7 @@ export class GrokSession implements Session {
     this.#screen = screen;
     this.#composer = new Composer(screen, this.#evidence, {
       findInputBox,
-      isFree: () => !this.#isBusy && !this.#cards.read(),
+      isFree: () => this.#isFree,
       onChange: () => this.#report(),
     });
     this.#cards = new Cards(screen, this.#composer, this.#evidence);
@@ -52,9 +50,8 @@ export class GrokSession implements Session {
 
   async onHook(payload: unknown): Promise<unknown> {
     const hook = hookSchema.safeParse(payload).data;
-    if (hook?.hook_event_name === 'PostToolUse') this.request.emit({ type: 'tool', editedFiles: editedFiles(hook) });
+    if (hook?.hook_event_name.includes('ToolUse')) this.#onTool(hook);
     else if (hook && hook.subagentType === undefined) this.#onEvent(hook);
-    else if (hook?.hook_event_name.includes('Stop')) this.#onSubagentEnd(hook);
     await this.#composer.look();
     return {};
   }
@@ -75,12 +72,13 @@ export class GrokSession implements Session {
   interrupt(): Promise<void> {
     return this.#screen.exclusively(async () => {
       await this.#leaveScrollback();
+      await this.#evidence.until(() => !this.#isFree || this.#turn?.id === undefined, LATE_HOOK_MS);
       // Ctrl+C would clear a draft instead, and twice at an idle prompt it quits.
       const draft = this.#composer.box && (await this.#composer.stashDraft());
       const question = this.#cards.read();
-      if (draft !== 'failed' && (this.#isBusy || this.#turn || question)) {
+      if (draft !== 'failed' && !this.#isFree) {
         this.#screen.write(KEYS.ctrlC);
-        await this.#evidence.until(() => this.#cards.read() !== question || !(question || this.#isBusy || this.#turn));
+        await this.#evidence.until(() => this.#isFree || this.#cards.read() !== question);
       }
       if (draft === 'stashed' && this.#composer.box) this.#screen.write(KEYS.ctrlS);
     });
@@ -91,8 +89,8 @@ export class GrokSession implements Session {
     this.#evidence.close();
   }
 
-  get #isBusy(): boolean {
-    return findActivity(this.#composer.lines) !== null;
+  get #isFree(): boolean {
+    return !findActivity(this.#composer.lines) && !this.#cards.read();
   }
 
   async #leaveScrollback(): Promise<void> {
@@ -116,15 +114,18 @@ export class GrokSession implements Session {
     }
     // The report of a cancelled turn can come after the next turn has begun, and Stop also fires on exit.
     if ((this.#turn && hook.promptId !== this.#turn.id) || (event === 'Stop' && hook.reason !== 'end_turn')) return;
-    this.#turn = null;
-    this.#subagents = new Set(hook.backgroundTasks.filter(({ type }) => type === 'subagent').map(({ id }) => id));
+    // Grok wakes itself when a background subagent ends, and only that later turn finishes the work.
+    const awaitsSubagents = hook.backgroundTasks.some(({ type }) => type === 'subagent');
+    this.#turn = awaitsSubagents ? { id: undefined } : null;
+    if (!awaitsSubagents) this.#cards.calls.clear();
     if (event === 'Stop') this.#outcome = { type: 'finished', reply: hook.lastAssistantMessage };
     else this.#outcome = event === 'StopFailure' ? failure(hook) : null;
   }
 
-  #onSubagentEnd({ sessionId }: Hook): void {
-    // The turn in which Grok reads the subagent's result is about to start.
-    if (this.#subagents.delete(sessionId)) this.#turn ??= { id: undefined };
+  #onTool(hook: Hook): void {
+    if (hook.hook_event_name === 'PreToolUse') return void this.#cards.calls.set(hook.toolUseId, hook);
+    this.#cards.calls.delete(hook.toolUseId);
+    this.request.emit({ type: 'tool', editedFiles: hook.hook_event_name === 'PostToolUse' ? editedFiles(hook) : [] });
   }
 
   #report(): void {
@@ -135,7 +136,8 @@ export class GrokSession implements Session {
     if (box || question) this.#alerted = false;
     if (question) this.#reporter.report({ type: 'waiting', question });
     else if (this.#alerted) this.#reporter.reportScreen(lines);
-    else if (activity || this.#subagents.size > 0 || (this.#turn && !atPrompt)) this.#reporter.report({ type: activity ?? 'working' });
+    else if (activity || showsSubagents(lines) || (this.#turn && !atPrompt))
+      this.#reporter.report({ type: activity ?? 'working' });
     else if (this.#turn) this.#reporter.reportIfLasting('end', LATE_HOOK_MS, () => this.#endTurn());
     else if (this.#outcome || atPrompt) this.#reporter.report(this.#endTurn());
     else this.#reporter.reportScreen(lines);

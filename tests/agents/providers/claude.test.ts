@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
+import { HANG } from '../../support/clis/model-api.ts';
 import { writeFile } from '../../support/clis/write-file.ts';
 import { typedPromptScenarios } from './conformance/screens.ts';
 import { conformance } from './conformance/suite.ts';
@@ -10,11 +11,13 @@ const stage = conformance('claude', {
   interrupt: ['\x1b'],
 });
 
+const spawn = (prompt: string) => ({ tool: 'Agent', input: { description: 'Help', prompt, run_in_background: true } });
+
 describe('screens', () =>
   typedPromptScenarios(stage, {
     menu: ['/model', 'Select model'],
-    trust: '\x1b[B\r',
-    spawn: (prompt) => ({ tool: 'Agent', input: { description: 'Help', prompt, run_in_background: true } }),
+    trust: (screen) => (screen.includes('❯ No, exit') ? '\x1b[B' : screen.includes('❯ Yes') ? '\r' : ''),
+    spawn,
     serve: (command) => ({ tool: 'Bash', input: { command, run_in_background: true } }),
   }));
 
@@ -26,16 +29,18 @@ describe('Claude Code', () => {
   }
 
   test('/resume moves the key at once, before any prompt', async () => {
+    const hooks = jest.spyOn(stage.manager, 'handleHook');
+    const sessionsStarted = () =>
+      hooks.mock.calls.filter((call) => JSON.stringify(call).includes('SessionStart')).length;
     await stage.replaceAgent();
     await stage.converse('a conversa antiga');
-    await stage.enter('/rename antiga');
-    await stage.shows('renamed');
+    const { session_id: oldKey } = hooks.mock.lastCall![1] as { session_id: string };
     await stage.enter('/clear');
-    await stage.until('a clear screen', async () => !(await stage.screen()).includes('a conversa antiga'));
+    await stage.until('the new conversation', () => sessionsStarted() === 1);
     await stage.converse('a conversa nova');
-    const heard = stage.watchHooks();
-    await stage.enter('/resume antiga');
-    await stage.until('the hook', () => heard().includes('SessionStart'));
+    await stage.enter(`/resume ${oldKey}`);
+    await stage.until('the hook', () => sessionsStarted() === 2);
+    hooks.mockRestore();
     await stage.manager.dismiss(stage.id);
     const { text } = await stage.converse();
     expect(text).toContain('a conversa antiga');
@@ -51,6 +56,16 @@ describe('Claude Code', () => {
     expect(stage.agent.lastTask).toBe(task);
     await stage.manager.dismiss(stage.id);
     expect((await stage.converse()).text).toContain(task);
+  });
+
+  test('an interrupt stops a background subagent too', async () => {
+    stage.api.script('subtarefa sem fim', HANG);
+    await stage.start(spawn('subtarefa sem fim'));
+    await stage.shows('Waiting for 1 background agent');
+    await stage.manager.interrupt(stage.id);
+    await stage.becomes('ready');
+    await stage.shows('stopped');
+    await stage.manager.dismiss(stage.id);
   });
 
   test('the path of an image stays a path', async () => {
@@ -72,7 +87,7 @@ describe('Claude Code', () => {
   test('a plan is approved from outside, and commands are still asked about', async () => {
     await startWithSettings('plan', { permissions: { defaultMode: 'plan' } });
     const command = stage.guardedCommand();
-    await stage.start({ tool: 'ExitPlanMode', input: { plan: 'Apagar o alvo' } }, command.step);
+    await stage.start({ tool: 'ExitPlanMode', input: {} }, command.step);
     expect((await stage.question('permission')).text).toContain('ExitPlanMode');
     await stage.answer('permission', { choice: 'yes' });
     await stage.until('the next permission', () => stage.agent.question?.text.includes(command.name));

@@ -13,7 +13,8 @@ const stage = conformance('grok', {
 describe('screens', () =>
   typedPromptScenarios(stage, {
     menu: ['/resume', 'Resume session'],
-    trust: 'y',
+    trust: (screen) => (screen.includes('Do you trust') ? 'y' : ''),
+    asksToSpawn: true,
     spawn: (prompt) => ({ tool: 'spawn_subagent', input: { description: 'Help', prompt } }),
     serve: (command) => ({ tool: 'run_terminal_command', input: { command, description: 'Serve', background: true } }),
   }));
@@ -33,9 +34,19 @@ describe('Grok', () => {
     expect(readFileSync(join(stage.rig.home, '.grok/config.toml'), 'utf8')).not.toContain('always');
   });
 
+  test('a panel too low for the row that approves once leaves the permission to the terminal, until it grows', async () => {
+    const command = stage.guardedCommand();
+    stage.manager.terminals.resize(stage.id, { columns: 44, rows: 14 });
+    await stage.start(command.step, { reply: 'Agora coube.' });
+    expect((await stage.question('screen')).text).toContain(command.name);
+    stage.manager.terminals.resize(stage.id, { columns: 100, rows: 30 });
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.finishes('Agora coube.');
+  });
+
   test('its own retries show as such', async () => {
-    stage.env.GROK_TURN_TRANSIENT_RETRY = '1';
-    await stage.manager.providers.refresh();
+    stage.rig.env.GROK_TURN_TRANSIENT_RETRY = '1';
+    stage.manager.providers.refresh();
     await stage.replaceAgent();
     await stage.start({ cut: true });
     await stage.until('a retry', () => stage.agent.retrying);

@@ -22,7 +22,7 @@ export const grok: TestCli = {
     GROK_SESSION_RECAP: '0',
   }),
 
-  recognizes: (request) => Boolean(request.tools?.some((tool) => tool.function.name === 'use_tool')),
+  recognizes: (request) => Boolean(request.tools?.some((tool) => tool.function.name === 'run_terminal_command')),
 
   toolCall(action) {
     if ('shell' in action)

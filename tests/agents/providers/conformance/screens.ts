@@ -7,8 +7,9 @@ import type { Stage } from './stage.ts';
 export interface TypedHabits {
   /** A command that opens a menu, and words that the menu shows. */
   menu: [command: string, shows: string];
-  /** The keys that accept the folder-trust screen. */
-  trust: string;
+  /** The next keys towards accepting the folder-trust screen; none if it is not up. */
+  trust(screen: string): string;
+  asksToSpawn?: boolean;
   /** The model starts a subagent in the background. */
   spawn(prompt: string): Step;
   /** The model starts a shell command in the background. */
@@ -50,11 +51,7 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
       expect(text).toMatch(/trust/i);
       await expect(stage.manager.answer(stage.id, id, { choice: 'yes' })).rejects.toThrow('answer-in-terminal');
       expect(stage.agent.queue).toMatchObject([{ text: task, status: 'queued' }]);
-      await stage.insist(
-        (screen) => (/trust/i.test(screen.replaceAll(folder, '').replaceAll('untrusted', '')) ? habits.trust : ''),
-        'the screen to close',
-        () => stage.agent.state !== 'waiting',
-      );
+      await stage.insist(habits.trust, 'the screen to close', () => stage.agent.state !== 'waiting');
     });
     await stage.manager.dismiss(stage.id);
   });
@@ -66,7 +63,7 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     stage.api.script(subtask, { ...command.step, after: launched }, { reply: 'Resultado do subagente.' });
     stage.api.script('Resultado do subagente.', { reply: 'Tudo pronto.' });
     const task = await stage.start(habits.spawn(subtask), { reply: 'Comecei.' });
-    if (stage.provider === 'grok') await stage.answer('permission', { choice: 'yes' });
+    if (habits.asksToSpawn) await stage.answer('permission', { choice: 'yes' });
     await stage.until('its permission', () => stage.agent.question?.text.includes(command.name));
     expect(stage.notices('finished')).toEqual([]);
     await stage.answer('permission', { choice: 'yes' });
@@ -108,9 +105,10 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
   });
 
   test('prompts and permissions work in a small panel', async () => {
-    stage.manager.terminals.resize(stage.id, { columns: 44, rows: 14 });
+    stage.manager.terminals.resize(stage.id, { columns: 48, rows: 20 });
     const command = stage.guardedCommand();
     await stage.start(command.step, { reply: 'Coube.' });
+    expect((await stage.question('permission')).text).toContain(command.name);
     await stage.answer('permission', { choice: 'yes' });
     await stage.finishes('Coube.');
     const long = 'uma frase que não cabe no painel '.repeat(20).trim();

@@ -6,6 +6,7 @@ import type { AgentNotice, AgentState, Answer, ProviderId } from '../../../../ag
 import { startCast, type Cast } from '../../../support/cast.ts';
 import type { Step } from '../../../support/clis/model-api.ts';
 import { startRig, type Rig } from '../../../support/clis/rig.ts';
+import { TEST_CLIS } from '../../../support/clis/test-clis.ts';
 import { writeFile } from '../../../support/clis/write-file.ts';
 import { until } from '../../../support/until.ts';
 
@@ -19,14 +20,11 @@ export class Stage {
   id = '';
   #words = 0;
 
-  constructor(
-    readonly provider: ProviderId,
-    env: Record<string, string> = {},
-  ) {
+  constructor(readonly provider: ProviderId) {
     beforeAll(async () => {
       this.rig = await startRig([provider]);
       const settings = { autoResume: false };
-      this.cast = await startCast({ env: { ...this.rig.env, ...env }, folder: this.rig.project, settings });
+      this.cast = await startCast({ env: this.rig.env, folder: this.rig.project, settings });
     });
     beforeEach(async () => {
       const reusable = this.id !== '' && this.agent.state === 'ready' && this.agent.queue.length === 0;
@@ -44,6 +42,10 @@ export class Stage {
 
   get manager() {
     return this.cast.manager;
+  }
+
+  get cli() {
+    return TEST_CLIS.find(({ id }) => id === this.provider)!;
   }
 
   get api() {

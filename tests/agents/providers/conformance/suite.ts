@@ -17,8 +17,8 @@ export interface Habits {
 }
 
 /** The same scenarios for every CLI. Returns the stage, for the tests that only this CLI needs. */
-export function conformance(provider: ProviderId, habits: Habits, env?: Record<string, string>) {
-  const stage = new Stage(provider, env);
+export function conformance(provider: ProviderId, habits: Habits) {
+  const stage = new Stage(provider);
   describe('prompts', () => promptScenarios(stage, habits));
   describe('dialogs', () => dialogScenarios(stage, habits));
   describe('falls', () => fallScenarios(stage));
