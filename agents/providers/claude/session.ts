@@ -16,6 +16,7 @@ import { isFree, outcomeWithoutHooks, stateByTitle, turnStatus } from './status.
 const OTHER_HALF_MS = 5000;
 /** A new dialog ignores keys for about half a second, against stray typing, and shows no sign of when that ends. */
 const DIALOG_GUARD_MS = 1200;
+const REDRAW_MS = 300;
 /** Ctrl+X Ctrl+K, which asks to be pressed again. Escape stops only the main agent. */
 const STOP_SUBAGENTS = '\x18\x0b';
 
@@ -103,13 +104,22 @@ export class ClaudeSession implements Session {
     if (this.#isFree) return;
     const { state } = this.#status;
     const shows = (words: string): boolean => this.#composer.lines.some((line) => line.includes(words));
-    if (state === 'working' && showsWaitForSubagents(this.#composer.lines)) {
+    if (state === 'working' && this.#outcome && showsWaitForSubagents(this.#composer.lines)) {
       this.#screen.write(STOP_SUBAGENTS);
       if (await this.#evidence.until(() => shows('again to stop') || this.#isFree)) this.#screen.write(STOP_SUBAGENTS);
       return;
     }
-    this.#screen.write(KEYS.escape);
-    await this.#evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.#composer.lines));
+    await this.#screen.exclusively(async () => {
+      await this.#composer.look();
+      const wasEmpty = this.#composer.box?.text === '';
+      this.#screen.write(KEYS.escape);
+      await this.#evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.#composer.lines));
+      // A prompt stopped before any reply returns to the field, where it would pass for the user's draft.
+      const returned = (): boolean => this.#isFree && this.#composer.box?.atStart === false;
+      if (!wasEmpty || !(await this.#evidence.until(returned, REDRAW_MS))) return;
+      this.#screen.write(KEYS.ctrlC);
+      await this.#evidence.until(() => !returned());
+    });
   }
 
   close(): void {
@@ -143,6 +153,8 @@ export class ClaudeSession implements Session {
     }
     switch (hook.hook_event_name) {
       case 'UserPromptSubmit':
+        // The turn that left subagents at work is followed by another, which has the last word.
+        if (showsWaitForSubagents(this.#composer.lines)) this.#outcome = null;
         if (isOwnPrompt(hook)) return;
         this.#receipts++;
         this.#statusLags = this.#isFree;
@@ -178,10 +190,16 @@ export class ClaudeSession implements Session {
       // Unlike a reply, a key goes to whichever dialog is up.
       if (this.#requests.length > 1 && !request.isNamedIn(this.#status.message)) return false;
       await this.#evidence.until(() => !isUp() || showsYesFirst(this.#composer.lines));
+      // While there is a draft, the field stays under the dialog and keeps the keys.
+      const hasDraft = isUp() && this.#composer.box !== null;
+      if (hasDraft) await this.#composer.stashDraft();
       await this.#evidence.until(() => !isUp(), DIALOG_GUARD_MS);
-      if (!isUp() || !showsYesFirst(this.#composer.lines)) return false;
+      if (!isUp() || !showsYesFirst(this.#composer.lines) || this.#composer.box) return false;
       this.#screen.write(approved ? '1' : KEYS.escape);
-      return this.#evidence.until(() => !isUp());
+      const taken = await this.#evidence.until(() => !isUp());
+      if (hasDraft && (await this.#evidence.until(() => this.#composer.box, DIALOG_GUARD_MS)))
+        this.#screen.write(KEYS.ctrlS);
+      return taken;
     });
   }
 

@@ -25,7 +25,7 @@ const hints = (lines: string[]): string => lines.findLast((line) => line.trim() 
 
 /** A click or Tab has moved the focus to the conversation, and Tab brings it back. */
 export const isScrollbackFocused = (lines: string[]): boolean =>
-  /^\s*(Tab\/)?Space:(prompt|permission|question)/.test(hints(lines));
+  /\bSpace:(prompt|permission|question)/.test(hints(lines));
 export const isCardFocused = (lines: string[]): boolean => hints(lines).includes('Tab:next');
 export const isTypingInCard = (lines: string[]): boolean => hints(lines).includes('Esc:back');
 

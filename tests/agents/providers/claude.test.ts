@@ -60,12 +60,21 @@ describe('Claude Code', () => {
 
   test('an interrupt stops a background subagent too', async () => {
     stage.api.script('subtarefa sem fim', HANG);
-    await stage.start(spawn('subtarefa sem fim'));
-    await stage.shows('Waiting for 1 background agent');
+    await stage.start(spawn('subtarefa sem fim'), { reply: 'Deleguei.' });
+    await stage.until('the wait', async () => /Deleguei[^]*Waiting for 1 background/.test(await stage.screen()));
     await stage.manager.interrupt(stage.id);
     await stage.becomes('ready');
     await stage.shows('stopped');
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
+  });
+
+  test('a task interrupted from outside does not come back as a draft', async () => {
+    const task = await stage.start(HANG);
+    await stage.api.received(task);
+    await stage.until('the receipt', () => stage.agent.queue.length === 0);
+    await stage.manager.interrupt(stage.id);
+    await stage.becomes('ready');
+    await stage.until('an empty field', async () => /^❯\s*$/m.test(await stage.screen()));
   });
 
   test('the path of an image stays a path', async () => {
@@ -81,7 +90,7 @@ describe('Claude Code', () => {
     await stage.until('a retry', () => stage.agent.retrying);
     await stage.manager.interrupt(stage.id);
     expect(await stage.becomes('ready')).toMatchObject({ retrying: false });
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 
   test('a plan is approved from outside, and commands are still asked about', async () => {
@@ -104,7 +113,7 @@ describe('Claude Code', () => {
     await stage.start({ write: join(stage.rig.project, 'livre.txt'), content: 'sem perguntar' }, { reply: 'Quase.' });
     await stage.finishes('Agora sim.');
     expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished']);
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 
   test('with hooks turned off by the user, tasks arrive and dialogs are left to the terminal', async () => {
@@ -115,6 +124,6 @@ describe('Claude Code', () => {
     await stage.insist((screen) => (screen.includes('1. Yes') ? '1' : ''), 'the command', command.ran);
     await stage.finishes('');
     expect(stage.agent).toMatchObject({ hasHistory: true, queue: [] });
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 });

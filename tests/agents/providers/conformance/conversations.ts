@@ -20,7 +20,9 @@ export function conversationScenarios(stage: Stage, habits: Habits) {
     await stage.answer('permission', { choice: 'yes' });
     await stage.until('the command to run', () => commandLines().includes(sleep));
     await stage.manager.dismiss(stage.id);
-    expect(commandLines().filter((line) => line.includes(sleep) || line.includes(stage.rig.env.PATH))).toEqual([]);
+    expect(commandLines()).not.toContain(sleep);
+    await stage.until('earlier agents to end', () => stage.manager.terminals.count === 0);
+    expect(commandLines().filter((line) => line.includes(stage.rig.env.PATH))).toEqual([]);
 
     await stage.manager.summon(stage.id);
     await stage.becomes('ready');

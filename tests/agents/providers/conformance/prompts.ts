@@ -97,5 +97,6 @@ export function promptScenarios(stage: Stage, habits: Habits) {
     const next = stage.unique('outra coisa');
     expect((await stage.converse(next)).prompt).toContain(next);
     expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished']);
+    stage.clearDraft();
   });
 }

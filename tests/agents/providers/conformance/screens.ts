@@ -38,7 +38,7 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     stage.press('ls');
     await stage.until('the draft', async () => /!\sls/.test(await stage.screen()));
     expect((await stage.converse('touch x')).prompt).toContain('touch x');
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 
   test('the trust screen is left to the user, and the first task waits behind it', async () => {
@@ -53,17 +53,20 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
       expect(stage.agent.queue).toMatchObject([{ text: task, status: 'queued' }]);
       await stage.insist(habits.trust, 'the screen to close', () => stage.agent.state !== 'waiting');
     });
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 
   test('an agent works until its background subagent ends, whose permissions are asked too', async () => {
     const command = stage.guardedCommand();
     const subtask = stage.unique('subtarefa');
-    const launched = stage.shows('Comecei.');
-    stage.api.script(subtask, { ...command.step, after: launched }, { reply: 'Resultado do subagente.' });
+    const draft = stage.unique('rascunho');
+    const drafted = stage.shows(draft);
+    stage.api.script(subtask, { ...command.step, after: drafted }, { reply: 'Resultado do subagente.' });
     stage.api.script('Resultado do subagente.', { reply: 'Tudo pronto.' });
     const task = await stage.start(habits.spawn(subtask), { reply: 'Comecei.' });
     if (habits.asksToSpawn) await stage.answer('permission', { choice: 'yes' });
+    await stage.shows('Comecei.');
+    stage.press(draft);
     await stage.until('its permission', () => stage.agent.question?.text.includes(command.name));
     expect(stage.notices('finished')).toEqual([]);
     await stage.answer('permission', { choice: 'yes' });
@@ -71,6 +74,8 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     expect(command.ran()).toBe(true);
     expect(stage.notices('finished')).toHaveLength(1);
     expect(stage.agent.lastTask).toBe(task);
+    await stage.shows(draft);
+    stage.clearDraft();
   });
 
   test('a server left running in the background does not keep the agent working', async () => {
@@ -78,7 +83,7 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     await stage.answer('permission', { choice: 'yes' });
     await stage.finishes('Está no ar.');
     await stage.converse();
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 
   test('several questions in one call are put one at a time', async () => {
@@ -113,6 +118,6 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     await stage.finishes('Coube.');
     const long = 'uma frase que não cabe no painel '.repeat(20).trim();
     expect((await stage.converse(long)).prompt).toContain(long);
-    await stage.manager.dismiss(stage.id);
+    stage.retire();
   });
 }

@@ -56,8 +56,13 @@ export class Stage {
     return this.manager.get(this.id);
   }
 
+  /** For a test that leaves the agent unfit for the next. Its process ends meanwhile, which may take seconds. */
+  retire() {
+    if (this.id !== '') void this.manager.dismiss(this.id);
+  }
+
   async replaceAgent(request: CreateRequest = {}, folder = this.rig.project) {
-    if (this.id !== '') await this.manager.dismiss(this.id);
+    this.retire();
     const project = this.manager.projects.open(folder);
     this.id = (await this.manager.create(project.id, { provider: this.provider, ...request })).id;
   }
@@ -131,9 +136,13 @@ export class Stage {
     });
   }
 
+  clearDraft() {
+    this.press(CLEAR_LINE);
+  }
+
   /** Types a line in the terminal, as a user would, and presses Enter once it shows. */
   async enter(line: string) {
-    this.press(CLEAR_LINE);
+    this.clearDraft();
     const count = async () => (await this.screen()).split(line).length;
     const before = await count();
     this.press(`\x1b[200~${line}\x1b[201~`);
