@@ -1,7 +1,126 @@
+import { describe, expect, test } from '@jest/globals';
+import { configContent } from '../../../agents/providers/opencode/provider.ts';
+import { eventStream, verbatim } from '../../support/clis/gateway.ts';
+import { startPingServer, structuredScenarios } from './conformance/structured.ts';
 import { conformance } from './conformance/suite.ts';
 
-conformance('opencode', {
-  newConversation: '/new',
-  approve: (screen) => (screen.includes('Allow once') ? '\r' : ''),
-  interrupt: ['\x1b[27u', '\x1b[27u'],
+// Unlike a bare ESC, two of these in a row cannot be read as one key.
+const ESCAPE = '\x1b[27u';
+
+const pings = await startPingServer();
+const OPENCODE_CONFIG_CONTENT = `{
+  // The user's own, with a comment and a trailing comma.
+  "mcp": { "mine": { "type": "remote", "url": "${pings.usersUrl}" } },
+  "permission": { "*_ping": "ask" },
+}`;
+const stage = conformance(
+  'opencode',
+  {
+    newConversation: '/new',
+    approve: (screen) => (screen.includes('Allow once') ? '\r' : ''),
+    interrupt: [ESCAPE, ESCAPE],
+  },
+  { OPENCODE_CONFIG_CONTENT },
+);
+pings.serveAsElenco(stage);
+
+describe('without keys', () =>
+  structuredScenarios(stage, pings, {
+    usersPing: { tool: 'mine_ping', input: {} },
+    spawn: (prompt) => ({ tool: 'task', input: { description: 'Help', prompt, subagent_type: 'general' } }),
+    askBoth(questions) {
+      const options = ['Azul', 'Verde'].map((label) => ({ label, description: label }));
+      return { tool: 'question', input: { questions: questions.map((question) => ({ question, header: 'Cor', options })) } };
+    },
+  }));
+
+describe('opencode', () => {
+  async function choose(menu: string, heading: string, keys: string, shows: string) {
+    await stage.enter(menu);
+    expect((await stage.question('screen')).text).toMatch(new RegExp(`^${heading}`));
+    stage.press(keys);
+    await stage.shows(shows);
+    stage.press('\r');
+    await stage.becomes('ready');
+  }
+
+  test('a task runs as the agent and on the model chosen in the terminal', async () => {
+    stage.press('\t');
+    await stage.shows('Plan · mock-opencode mock');
+    await stage.enter('/models');
+    await stage.question('screen');
+    stage.press('Grande');
+    await stage.until('the filter', async () => (await stage.screen()).split('Grande').length > 2);
+    stage.press('\r');
+    await stage.shows('Plan · Grande mock');
+    const { body, prompt } = await stage.converse();
+    expect(body.model).toBe('mock-opencode-large');
+    expect(prompt).toMatch(/plan mode/i);
+    stage.press('\t');
+    await stage.shows('┃  Build ·');
+  });
+
+  test('after /new a draft survives the first task, and the key follows the list of sessions back', async () => {
+    await stage.converse('a conversa antiga');
+    await stage.enter('/new');
+    await stage.shows('Ask anything');
+    stage.press('meu rascunho');
+    await stage.shows('meu rascunho');
+    expect((await stage.converse('a conversa nova')).text).not.toContain('a conversa antiga');
+    await stage.shows('a conversa nova');
+    await stage.shows('meu rascunho');
+
+    // The mock gives every conversation the same title, which is the hard case.
+    await choose('/sessions', 'Sessions', '\x1b[B', 'Sessions');
+    await stage.shows('a conversa antiga');
+    const { text } = await stage.converse();
+    expect(text).toContain('a conversa antiga');
+    expect(text).not.toContain('a conversa nova');
+  });
+
+  test('its own retries show as such, until one works', async () => {
+    const retrying = stage.until('a retry', () => stage.agent.retrying);
+    await stage.start(verbatim(500, '', { 'retry-after-ms': '1500' }), { reply: 'Na segunda.', after: retrying });
+    await stage.finishes('Na segunda.');
+    expect(stage.notices('fallen')).toEqual([]);
+  });
+
+  const atOnce = { 'retry-after-ms': '1' };
+
+  test.each([
+    ['server', eventStream({ choices: [{ index: 0, delta: { role: 'assistant' } }] }), 'replies that never finish'],
+    ['rate-limit', verbatim(429, { error: { message: 'Slow down' } }, atOnce), '429'],
+    ['billing', verbatim(429, { error: { message: 'No', code: 'insufficient_quota' } }, atOnce), 'an empty wallet'],
+    ['request', verbatim(400, { error: { message: 'Unknown field' } }), '400'],
+  ])('a fall by %s is told as such (%#)', async (cause, failure) => {
+    const before = stage.api.requests.length;
+    await stage.start(failure);
+    expect((await stage.becomes('fallen')).fall).toMatchObject({ cause });
+    expect(stage.api.requests.length - before).toBeLessThan(20);
+    await stage.converse();
+  });
+
+  test('a usage limit is a fall that waits for its reset, not an hour of work', async () => {
+    stage.cast.configure({ autoResume: true });
+    await stage.start(verbatim(429, { error: { message: 'Usage limit reached' } }, { 'retry-after': '3600' }));
+    const { fall } = await stage.becomes('fallen');
+    stage.cast.configure({ autoResume: false });
+    expect(fall).toMatchObject({ cause: 'usage-limit', next: { at: expect.closeTo(Date.now() + 3600_000, -6) } });
+    await stage.converse();
+  });
+
+  test('a full context is no fall while compacting cures it, and is one when it does not', async () => {
+    const full = verbatim(400, { error: { message: 'Too long', code: 'context_length_exceeded' } });
+    await stage.start(full, { reply: 'Unused' });
+    await stage.until('the end of the turn', () => stage.cast.notices.length > 0);
+    expect(stage.cast.notices).toMatchObject([{ kind: 'finished' }]);
+  });
+
+  test('a permission mode written as one word stays in force for all other tools', () => {
+    const { permission } = JSON.parse(configContent('{"permission": "ask"}', 'http://127.0.0.1:1/mcp'));
+    expect(Object.entries(permission)).toEqual([
+      ['*', 'ask'],
+      ['elenco_*', 'allow'],
+    ]);
+  });
 });

@@ -33,7 +33,10 @@ export function conversationScenarios(stage: Stage, habits: Habits) {
   test('a prompt wakes a sleeper in the conversation that its own command had begun', async () => {
     const old = await leaveAMemory();
     await stage.enter(habits.newConversation);
-    await stage.until('the old conversation to leave the screen', async () => !(await stage.screen()).includes(old));
+    await stage.until('the old conversation to leave the screen', async () => {
+      const screen = await stage.screen();
+      return !screen.includes(old) && !screen.includes(habits.whileSwitching ?? old);
+    });
     const memory = await leaveAMemory();
     await stage.manager.sleep(stage.id);
     expect(await stage.screen()).toContain(memory);
