@@ -5,6 +5,7 @@ import { onProgramStatus } from '../program-status.ts';
 import type { Environment, Screen, SendResult, Session, Signal } from '../provider.ts';
 import { StateReporter } from '../state-reporter.ts';
 import type { Link, Relay } from './relay.ts';
+import { StaleDialog } from './stale-dialog.ts';
 import { Threads } from './threads.ts';
 
 /** Codex may compact a long conversation before it records the prompt. */
@@ -21,6 +22,7 @@ export class CodexSession implements Session {
   #threads: Threads | undefined;
   /** The parts of the interface that say they wait for the user. */
   readonly #blocked = new Set<string | undefined>();
+  #stale: StaleDialog | undefined;
   #lines: string[] = [];
   #closed = false;
 
@@ -38,7 +40,8 @@ export class CodexSession implements Session {
       this.#lines = await screen.lines();
       this.#update();
     };
-    screen.onChange(() => void (this.#threads?.running.size || look()));
+    this.#stale = new StaleDialog(screen);
+    screen.onChange(() => void look());
     onProgramStatus(screen, ({ state, id }) => {
       if (state === 'blocked') this.#blocked.add(id);
       else this.#blocked.delete(id);
@@ -80,6 +83,7 @@ export class CodexSession implements Session {
   }
 
   async answer(question: Question, answer: Answer): Promise<boolean> {
+    this.#suspectSubagentDialog();
     const taken = await this.#threads?.dialogs.answer(question, answer);
     this.#update();
     return taken ?? false;
@@ -87,6 +91,7 @@ export class CodexSession implements Session {
 
   async interrupt(): Promise<void> {
     if (!this.#threads) return;
+    this.#suspectSubagentDialog();
     const { running, link } = this.#threads;
     await Promise.all([...running].map(([threadId, turnId]) => link.call('turn/interrupt', { threadId, turnId })));
   }
@@ -95,7 +100,13 @@ export class CodexSession implements Session {
     this.#closed = true;
     this.#reporter.cancel();
     this.#evidence.close();
+    this.#stale?.spare();
     this.relay.close();
+  }
+
+  #suspectSubagentDialog(): void {
+    const threads = this.#threads;
+    if (this.#stale && threads?.dialogs.all.some(({ owner }) => owner !== threads.main)) this.#stale.suspected = true;
   }
 
   #threadsOf(link: Link): Threads {
@@ -115,10 +126,12 @@ export class CodexSession implements Session {
     }
     const question = threads?.dialogs.question;
     const lastLine = this.#lines.findLast((line) => line.trim() !== '') ?? '';
+    if (question) this.#stale?.spare();
+    const isStale = !question && this.#stale?.shows(this.#lines);
+    const isBlocked = (this.#blocked.size > 0 && !isStale) || (!threads?.main && KEY_HINT.test(lastLine));
     if (question) this.#reporter.report({ type: 'waiting', question });
     else if (busy) this.#reporter.report({ type: threads?.retrying ? 'retrying' : 'working' });
-    else if (this.#blocked.size > 0 || (!threads?.main && KEY_HINT.test(lastLine)))
-      this.#reporter.reportScreen(this.#lines);
+    else if (isBlocked) this.#reporter.reportScreen(this.#lines);
     else if (threads?.main) this.#reporter.report({ type: 'idle' });
     else this.#reporter.cancel();
     this.#evidence.changed();

@@ -20,7 +20,7 @@ export class OpencodeSession implements Session {
   readonly #activity: Activity;
   readonly #conversation: ShownConversation;
   #lines: string[] = [];
-  #view: View = readView([]);
+  #view: View = { footer: undefined, dialog: undefined, isHome: false };
   /** The last one seen: a permission dialog or a subagent's page hides it. */
   #footer: string | undefined;
   #link: 'none' | 'opening' | 'open' | 'closed' = 'none';
@@ -55,7 +55,7 @@ export class OpencodeSession implements Session {
 
   attach(screen: Screen): void {
     screen.onOsc(OSC_TITLE, (title) => this.#conversation.onTitle(title));
-    screen.onChange(() => void screen.lines().then((lines) => this.#look(lines)));
+    screen.onChange(() => void screen.lines().then((lines) => this.#look(lines, readView(lines, screen.cursor()))));
   }
 
   onHook(): Promise<unknown> {
@@ -95,8 +95,7 @@ export class OpencodeSession implements Session {
     this.server.close();
   }
 
-  #look(lines: string[]): void {
-    const view = readView(lines);
+  #look(lines: string[], view: View): void {
     // A resumed conversation may be preceded by the start page, which is then no `/new`.
     const isResuming = this.#footer === undefined && this.request.resumeKey !== null && view.isHome;
     if (view.isHome && !this.#view.isHome && this.#footer !== undefined) this.#conversation.set(null);

@@ -18,7 +18,7 @@ const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 export class ShownConversation {
   #title = '';
   /** Conversations that share the title, with the last words of each, until the screen tells them apart. */
-  #namesakes: { id: string; tails: string[] }[] = [];
+  #namesakes: { id: string; tail: string }[] = [];
   #lookup: Promise<void> = Promise.resolve();
   #version = 0;
 
@@ -45,7 +45,7 @@ export class ShownConversation {
   onTitle(title: string): void {
     const before = this.#title;
     this.#title = title;
-    if (title.startsWith(TITLE_PREFIX)) this.#lookup = this.#find(title.slice(TITLE_PREFIX.length));
+    if (title.startsWith(TITLE_PREFIX)) this.#lookup = this.#find(title.slice(TITLE_PREFIX.length), title !== before);
     // An empty title is opencode quitting or opening an editor.
     else if (title !== '' && before.startsWith(TITLE_PREFIX)) this.set(null);
   }
@@ -53,29 +53,30 @@ export class ShownConversation {
   onScreen(): void {
     if (this.#namesakes.length === 0) return;
     const screen = letters(this.lines().join(''));
-    const score = ({ tails }: { tails: string[] }): number => tails.filter((tail) => screen.includes(tail)).length;
-    const [best, next] = this.#namesakes.toSorted((a, b) => score(b) - score(a));
-    if (!best || !next || score(best) === score(next) || best.id === this.key) return;
-    this.key = best.id;
-    this.onChange(best.id);
+    const [shown, another] = this.#namesakes.filter(({ tail }) => tail !== '' && screen.includes(tail));
+    // The title changes before the screen does, so finding the current conversation settles nothing.
+    if (shown && !another && shown.id !== this.key) this.set(shown.id);
   }
 
-  async #find(title: string): Promise<void> {
+  async #find(title: string, isNewTitle: boolean): Promise<void> {
     const version = ++this.#version;
+    this.#namesakes = [];
     const query = new URLSearchParams({ roots: 'true', scope: 'project', search: title.replace(/…$/, '') });
     const sessions = (await this.server.read(z.array(sessionSchema), `/session?${query}`)) ?? [];
     const ids = sessions.filter((session) => shortened(session.title) === title).map(({ id }) => id);
+    // The open conversation has just been named, perhaps like that of another agent with the same task.
+    if (isNewTitle && ids.some((id) => id === this.key)) return;
     const compared = ids.length > 1 ? ids.slice(0, NAMESAKES_COMPARED) : [];
-    const namesakes = await Promise.all(compared.map(async (id) => ({ id, tails: await this.#tailsOf(id) })));
+    const namesakes = await Promise.all(compared.map(async (id) => ({ id, tail: await this.#tailOf(id) })));
     if (version !== this.#version) return;
     if (ids.length === 1 && ids[0]) return this.set(ids[0]);
     this.#namesakes = namesakes;
     this.onScreen();
   }
 
-  async #tailsOf(id: string): Promise<string[]> {
+  async #tailOf(id: string): Promise<string> {
     const messages = (await this.server.read(messagesSchema, `/session/${id}/message?limit=2`)) ?? [];
     const texts = messages.flatMap(({ parts }) => parts.filter(({ type }) => type === 'text'));
-    return texts.map(({ text }) => letters(text).slice(-TAIL_LETTERS)).filter(Boolean);
+    return letters(texts.at(-1)?.text ?? '').slice(-TAIL_LETTERS);
   }
 }

@@ -14,7 +14,7 @@ import { conformance } from './conformance/suite.ts';
 const pings = await startPingServer();
 const stage = conformance('codex', {
   newConversation: '/new',
-  whileSwitching: '› /new',
+  whenOpened: 'for agents',
   approve: (screen) => (screen.includes('1. Yes, proceed') ? 'y' : ''),
   interrupt: ['\x1b'],
 });
@@ -66,7 +66,7 @@ describe('Codex', () => {
     await stage.enter('/rename antiga');
     await stage.shows('· antiga');
     await stage.enter('/clear');
-    await stage.until('a new conversation', async () => !/antiga|\/clear/.test(await stage.screen()));
+    await stage.until('a new conversation', async () => /^(?!.*antiga).*for agents/s.test(await stage.screen()));
     expect((await stage.converse('a conversa nova')).text).not.toContain('a conversa antiga');
     await stage.enter('/resume antiga');
     await stage.shows('a conversa antiga');
@@ -122,7 +122,10 @@ describe('Codex', () => {
 
   test('a question asked in mid-work can be answered from outside, and otherwise stays in the reply', async () => {
     await startWith('own-model', (config) => config.replace('mock-codex', 'gpt-6.2-sol'));
-    const ask = { tool: 'request_user_input_async', input: { questions: [{ title: 'Cor?', options: ['Azul', 'Verde'] }] } };
+    const ask = {
+      tool: 'request_user_input_async',
+      input: { questions: [{ title: 'Cor?', options: ['Azul', 'Verde'] }] },
+    };
     const answered = stage.answer('question', { choice: 2 });
     stage.api.script('Verde', { reply: 'Fica verde.' });
     const task = await stage.start(ask, { reply: 'Sigo.', after: answered });
@@ -139,7 +142,11 @@ describe('Codex', () => {
       await stage.replaceAgent({ task }, folder);
       expect((await stage.question('screen')).text).toContain('Trust this folder?');
       expect(readFileSync(configFile(), 'utf8')).not.toMatch(/untrusted|elenco\]/);
-      await stage.insist(() => '\r', 'the screen to close', () => stage.agent.state !== 'waiting');
+      await stage.insist(
+        () => '\r',
+        'the screen to close',
+        () => stage.agent.state !== 'waiting',
+      );
     });
   });
 

@@ -30,7 +30,10 @@ describe('without keys', () =>
     spawn: (prompt) => ({ tool: 'task', input: { description: 'Help', prompt, subagent_type: 'general' } }),
     askBoth(questions) {
       const options = ['Azul', 'Verde'].map((label) => ({ label, description: label }));
-      return { tool: 'question', input: { questions: questions.map((question) => ({ question, header: 'Cor', options })) } };
+      return {
+        tool: 'question',
+        input: { questions: questions.map((question) => ({ question, header: 'Cor', options })) },
+      };
     },
   }));
 
@@ -88,10 +91,11 @@ describe('opencode', () => {
   const atOnce = { 'retry-after-ms': '1' };
 
   test.each([
-    ['server', eventStream({ choices: [{ index: 0, delta: { role: 'assistant' } }] }), 'replies that never finish'],
-    ['rate-limit', verbatim(429, { error: { message: 'Slow down' } }, atOnce), '429'],
-    ['billing', verbatim(429, { error: { message: 'No', code: 'insufficient_quota' } }, atOnce), 'an empty wallet'],
-    ['request', verbatim(400, { error: { message: 'Unknown field' } }), '400'],
+    // A stream that ends with no reason given, which opencode would request again for ever.
+    ['server', eventStream({ choices: [{ index: 0, delta: { role: 'assistant' } }] })],
+    ['rate-limit', verbatim(429, { error: { message: 'Slow down' } }, atOnce)],
+    ['billing', verbatim(429, { error: { message: 'No', code: 'insufficient_quota' } }, atOnce)],
+    ['request', verbatim(400, { error: { message: 'Unknown field' } })],
   ])('a fall by %s is told as such (%#)', async (cause, failure) => {
     const before = stage.api.requests.length;
     await stage.start(failure);
@@ -109,7 +113,7 @@ describe('opencode', () => {
     await stage.converse();
   });
 
-  test('a full context is no fall while compacting cures it, and is one when it does not', async () => {
+  test('a full context is no fall while compacting cures it', async () => {
     const full = verbatim(400, { error: { message: 'Too long', code: 'context_length_exceeded' } });
     await stage.start(full, { reply: 'Unused' });
     await stage.until('the end of the turn', () => stage.cast.notices.length > 0);

@@ -35,7 +35,7 @@ export function conversationScenarios(stage: Stage, habits: Habits) {
     await stage.enter(habits.newConversation);
     await stage.until('the old conversation to leave the screen', async () => {
       const screen = await stage.screen();
-      return !screen.includes(old) && !screen.includes(habits.whileSwitching ?? old);
+      return !screen.includes(old) && screen.includes(habits.whenOpened ?? '');
     });
     const memory = await leaveAMemory();
     await stage.manager.sleep(stage.id);

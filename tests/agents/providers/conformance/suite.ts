@@ -10,8 +10,8 @@ import { Stage } from './stage.ts';
 export interface Habits {
   /** The command that starts another conversation. */
   newConversation: string;
-  /** What stays on the screen, after the old conversation has left it, until the new one is open. */
-  whileSwitching?: string;
+  /** What the screen shows once the new conversation is open, if the old one leaves it before that. */
+  whenOpened?: string;
   /** The keys that approve, once, the command in the permission dialog on this screen; none if it is not up. */
   approve(screen: string): string;
   /** The keys that stop a turn, pressed one after the other. */
