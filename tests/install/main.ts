@@ -44,39 +44,30 @@ async function pack() {
 
 let tarball: Promise<string> | undefined;
 const sources = { pack: () => (tarball ??= pack()), git: async () => `git+${pathToFileURL(clone)}` };
-const wanted = process.argv.slice(2);
+const prefix = join(root, 'minha instalação');
+const places = {
+  // Without `--install-links`, npm leaves a global git install as a link to its temporary clone, which it deletes.
+  global: { flags: ['--global', '--install-links'], elenco: join(prefix, 'bin/elenco') },
+  local: { flags: [], elenco: join(prefix, 'node_modules/.bin/elenco') },
+};
+const ways = (['pack', 'git'] as const)
+  .flatMap((source) => (['global', 'local'] as const).map((place) => [source, place] as const))
+  .flatMap((way) => ['scripts', 'no-scripts'].map((scripts) => [...way, scripts] as const))
+  .filter((way) => process.argv.slice(2).every((word) => way.includes(word)));
+assert.ok(ways.length > 0, 'The words are pack or git, global or local, and scripts or no-scripts.');
 
 try {
   await run('.', 'git', 'clone', '--quiet', '.', clone);
-  for (const [source, specOf] of Object.entries(sources)) {
-    for (const scripts of ['scripts', 'no-scripts']) {
-      if (!wanted.every((word) => [source, scripts].includes(word))) continue;
-      const prefix = join(root, 'minha instalação');
-      await npm(
-        root,
-        'install',
-        '--global',
-        '--prefix',
-        prefix,
-        `--ignore-scripts=${scripts !== 'scripts'}`,
-        await specOf(),
-      );
-      assert.equal(cudaDownloads, 0, 'onnxruntime-node tried to download CUDA');
-      const elenco = join(prefix, 'bin', 'elenco');
-      await run(root, elenco, '--version');
-      await run(
-        '.',
-        'sh',
-        'tests/setup/offline.sh',
-        process.execPath,
-        '--import',
-        'tsx',
-        'tests/install/main-job.ts',
-        elenco,
-      );
-      rmSync(prefix, { recursive: true });
-      console.log(`Node ${process.versions.node}, ${source}, ${scripts}: the main job passed`);
-    }
+  for (const [source, place, scripts] of ways) {
+    const { flags, elenco } = places[place];
+    const spec = await sources[source]();
+    await npm(root, 'install', ...flags, '--prefix', prefix, `--ignore-scripts=${scripts !== 'scripts'}`, spec);
+    assert.equal(cudaDownloads, 0, 'onnxruntime-node tried to download CUDA');
+    await run(root, elenco, '--version');
+    const mainJob = [process.execPath, '--import', 'tsx', 'tests/install/main-job.ts', elenco];
+    await run('.', 'sh', 'tests/setup/offline.sh', ...mainJob);
+    rmSync(prefix, { recursive: true });
+    console.log(`Node ${process.versions.node}, ${source}, ${place}, ${scripts}: the main job passed`);
   }
 } finally {
   refuser.close();
