@@ -28,17 +28,20 @@ export interface Turn {
  */
 export type Cue = 'partial' | 'pause' | 'cut' | 'end';
 
-/** The detector is itself some 100 ms late, so this is a gap longer than any inside a word. */
-const PAUSE = 2;
+/** The detector takes some 100 ms to hear that speech has ended, so its first silent frame is already a pause. */
+const PAUSE = 1;
 /** Anything shorter is a click or a cough, for which a recogniser would invent words. */
 export const LEAST_SPEECH = 3;
 
 /** The longer a segment grows, the shorter the silence at which it is cut. Recognisers take up to 30 s. */
 const CUTS = [
   { length: framesIn(10_000), silence: framesIn(400) },
-  { length: framesIn(18_000), silence: PAUSE + 1 },
+  { length: framesIn(18_000), silence: framesIn(90) },
   { length: framesIn(26_000), silence: 0 },
 ];
+
+/** Live text decodes the whole open segment each time, so it slows down as that grows, to bound its cost. */
+const PARTIAL_GAP_SHARE = 1 / 4;
 
 /** A decode cannot be interrupted, so live text is rare in commands, where it would delay the result. */
 const RULES: Record<TurnMode, Omit<TurnRules, 'endingSilence'>> = {
@@ -75,5 +78,6 @@ export function advance(before: Turn, isSpeech: boolean, rules: TurnRules): [Tur
   if (CUTS.some((cut) => turn.segment.length >= cut.length && turn.silence >= cut.silence)) return [turn, 'cut'];
   const paused = turn.silence === PAUSE && speech >= LEAST_SPEECH;
   if (!paused && !(isSpeech && turn.speech >= turn.nextPartial)) return [turn, null];
-  return [{ ...turn, nextPartial: turn.speech + rules.betweenPartials }, paused ? 'pause' : 'partial'];
+  const gap = Math.max(rules.betweenPartials, turn.segment.length * PARTIAL_GAP_SHARE);
+  return [{ ...turn, nextPartial: turn.speech + gap }, paused ? 'pause' : 'partial'];
 }

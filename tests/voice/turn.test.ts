@@ -22,8 +22,8 @@ function cues(mode: TurnMode, frames: boolean[]) {
 
 test('hands-free decodes at each pause and ends only after the end-of-turn silence', () => {
   expect(cues('hands-free', pattern(960, 640, 960, 2000))).toEqual([
-    { cue: 'pause', atMs: 960 + 64 },
-    { cue: 'pause', atMs: 2560 + 64 },
+    { cue: 'pause', atMs: 960 + 32 },
+    { cue: 'pause', atMs: 2560 + 32 },
     { cue: 'end', atMs: 2560 + 800 },
   ]);
 });

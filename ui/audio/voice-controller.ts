@@ -44,7 +44,7 @@ function levelOf(frame: Frame): number {
 export class VoiceController {
   private readonly microphone = new Microphone(
     (frame) => this.onFrame(frame),
-    () => this.publish(),
+    () => this.onMicrophone(),
   );
   private settings: Settings['voice'] | null = null;
   private allowed = false;
@@ -173,6 +173,14 @@ export class VoiceController {
 
   private publish(): void {
     this.link.onState(this.state);
+  }
+
+  private onMicrophone(): void {
+    // A hands-free sentence cut off with its device must not run, half heard, whenever sound comes back.
+    if (this.microphone.state === 'opening' && this.handsFree !== 'off' && !this.talking) {
+      this.link.send('voice.cancel', {});
+    }
+    this.publish();
   }
 
   private onFrame(captured: Frame): void {
