@@ -15,7 +15,8 @@ import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
 import './el-level.ts';
 import './el-tray.ts';
-import { heldSince, talkKeyDown, talkKeyUp, voiceController, voiceState } from './talking.ts';
+import { explainsLack, heldSince, talkKeyDown, talkKeyUp, voiceController, voiceState } from './talking.ts';
+import { voiceLack } from './voice-lack.ts';
 
 const earlierSentences = computed(() =>
   [...new Set(exchanges.value.map(({ heard }) => heard).reverse())].filter(Boolean),
@@ -52,7 +53,7 @@ export class ElCommandBar extends BaseElement {
           />
           ${isListening ? this.renderListening() : nothing}
         </div>
-        ${isListening ? nothing : this.renderMode()}
+        ${isListening ? nothing : this.renderChips()}
         ${toolButton(History, t().history.title, () => showDialog({ kind: 'history' }))} ${this.renderMicrophone()}
       </form>
     `;
@@ -71,8 +72,23 @@ export class ElCommandBar extends BaseElement {
     </div>`;
   }
 
+  private renderChips(): unknown {
+    const lack = voiceLack();
+    const mode = this.renderMode();
+    if (!lack || settings.value?.voice.meetingMode) return mode ?? (draft.value ? nothing : shortcutKeys('talk'));
+    return html`${mode}<button
+        type="button"
+        class="mode"
+        aria-expanded=${explainsLack.value}
+        title=${lack.text}
+        @click=${() => (explainsLack.value = !explainsLack.value)}
+      >
+        ${icon(lack.icon)}${lack.brief}
+      </button>`;
+  }
+
   /** Hands-free and meeting mode are always in sight, and one click turns each off. */
-  private renderMode(): unknown {
+  private renderMode(): TemplateResult | null {
     const voice = settings.value?.voice;
     const { palette, bar } = t();
     if (voice?.meetingMode) {
@@ -95,7 +111,7 @@ export class ElCommandBar extends BaseElement {
         ${icon(AudioLines)}<span class="cut">${bar.handsFree(voice.wakePhrase)}</span>
       </button>`;
     }
-    return draft.value ? nothing : shortcutKeys('talk');
+    return null;
   }
 
   private renderMicrophone(): TemplateResult {
@@ -170,7 +186,11 @@ export class ElCommandBar extends BaseElement {
   static override styles = [
     baseStyles,
     css`
+      :host {
+        pointer-events: none;
+      }
       form {
+        pointer-events: auto;
         gap: 6px;
         height: 48px;
         padding: 0 8px;

@@ -1,20 +1,23 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowRight, AudioLines, MessageCircleQuestion, MicOff, X } from 'lucide';
+import { ArrowRight, MessageCircleQuestion, X } from 'lucide';
 import type { Exchange, Pending } from '../../app/protocol/views.ts';
 import type { Hearing } from '../../app/protocol/voice.ts';
 import { host } from '../connection/host.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { icon, toolButton } from '../parts/icon.ts';
-import { engineReport } from '../parts/readiness.ts';
-import { changeSettings, run } from '../state/attempt.ts';
-import { hearing, onScreen, pending, settings, voice } from '../state/host-state.ts';
+
+import { run } from '../state/attempt.ts';
+import { hearing, pending } from '../state/host-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
 import { exchangeStyles, renderExchange } from './exchange.ts';
-import { voiceController, voiceState } from './talking.ts';
+import { explainsLack, voiceState } from './talking.ts';
+import { voiceLack } from './voice-lack.ts';
 
-const GLANCE_MS = 4000;
+/** Up to this length a reply takes one line, and lets clicks through to the panel behind it. */
+const BRIEF_REPLY = 60;
+const GLANCE_MS = 3000;
 const READING_MS_PER_CHARACTER = 60;
 
 /** Above the command bar: what is being heard or typed, the app's question, its last reply, and what voice lacks. */
@@ -23,16 +26,13 @@ export class ElTray extends BaseElement {
   /** What the typed sentence would do: empty when it is no command, `null` when nothing is typed. */
   @property({ attribute: false }) preview: string | null = null;
   @state() private latest: Exchange | null = null;
-  /** A problem the user has closed stays closed until they next try to talk. */
-  @state() private closedProblem = '';
+
   private fadeTimer = 0;
 
   override render(): TemplateResult {
-    const rows = [
-      this.renderProblem(),
-      pending.value && this.renderPending(pending.value),
-      this.renderActivity(),
-    ].filter(Boolean);
+    const rows = [this.renderLack(), pending.value && this.renderPending(pending.value), this.renderActivity()].filter(
+      Boolean,
+    );
     return html`<div class=${rows.length > 0 ? 'floating' : ''} role="status">${rows}</div>`;
   }
 
@@ -45,6 +45,10 @@ export class ElTray extends BaseElement {
       </div>`;
     }
     if (!this.latest || voiceState.value.talking || this.latest.outcome === 'asked') return null;
+    const { outcome, reply, examples } = this.latest;
+    if (outcome === 'done' && reply.length <= BRIEF_REPLY && !reply.includes('\n') && examples.length === 0) {
+      return html`<div class="row brief">${renderExchange(this.latest, false)}</div>`;
+    }
     return html`<div class="row result">
       ${renderExchange(this.latest, false)}${toolButton(X, t().close, () => (this.latest = null))}
     </div>`;
@@ -66,37 +70,19 @@ export class ElTray extends BaseElement {
     </div>`;
   }
 
-  private renderProblem(): TemplateResult | null {
-    const { problem, talking } = voiceState.value;
-    const welcomeShowsIt = settings.value?.welcomed === false && onScreen.value.length === 0;
-    const engineLacks =
-      voice.value &&
-      (voice.value.problem || (voice.value.engine !== 'ready' && (talking || voice.value.engine !== 'loading')));
-    if ((!problem && !engineLacks) || (welcomeShowsIt && !talking)) return null;
-    const key = problem ?? voice.value?.engine ?? '';
-    if (key === this.closedProblem) return null;
-    const mend = (): void =>
-      problem === 'meeting' ? changeSettings({ voice: { meetingMode: false } }) : voiceController.retry();
-    const { text, control } = problem
-      ? {
-          text: t().microphone.problems[problem],
-          control: html`<button class="button" @click=${mend}>
-            ${problem === 'meeting' ? t().palette.meeting(false) : t().retry}
-          </button>`,
-        }
-      : engineReport();
+  private renderLack(): TemplateResult | null {
+    const lack = explainsLack.value && voiceLack();
+    if (!lack) return null;
     return html`<div class="row lack">
-      <span class="row muted">${icon(problem ? MicOff : AudioLines)}</span
-      ><span class="grow">${text}</span>${control}${toolButton(X, t().close, () => (this.closedProblem = key))}
+      <span class="row muted">${icon(lack.icon)}</span
+      ><span class="grow">${lack.text}</span
+      >${lack.control}${toolButton(X, t().close, () => (explainsLack.value = false))}
     </div>`;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.whileConnected(
-      host.on('exchange', ({ exchange }) => this.show(exchange)),
-      voiceState.subscribe(({ talking, problem }) => (talking || problem === 'meeting') && (this.closedProblem = '')),
-    );
+    this.whileConnected(host.on('exchange', ({ exchange }) => this.show(exchange)));
   }
 
   private show(exchange: Exchange): void {
@@ -122,6 +108,35 @@ export class ElTray extends BaseElement {
         }
         > * + * {
           border-top: 1px solid var(--line);
+        }
+      }
+      .floating {
+        pointer-events: auto;
+      }
+      .floating:has(> .brief:only-child) {
+        width: fit-content;
+        max-width: 100%;
+        margin-inline: auto;
+        border-radius: 16px;
+        pointer-events: none;
+      }
+      .floating > .brief {
+        min-height: 32px;
+        padding-right: 16px;
+        .grow {
+          display: flex;
+          flex-direction: row-reverse;
+          align-items: baseline;
+          justify-content: start;
+          gap: 10px;
+        }
+        .reply {
+          flex: none;
+        }
+        .heard {
+          overflow: hidden;
+          text-overflow: ellipsis;
+          white-space: nowrap;
         }
       }
       .preview kbd {

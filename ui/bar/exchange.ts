@@ -21,7 +21,7 @@ export function renderExchange(
   return html`<div class="exchange" data-outcome=${outcome}>
     <span class="toned" data-tone=${tone} role="img" aria-label=${t().history.outcomes[outcome]}>${icon(node)}</span>
     <div class="grow">
-      ${heard ? html`<p class="heard small muted">“${heard}”</p>` : nothing}
+      ${heard && !reply.includes(`“${heard}”`) ? html`<p class="heard small muted">“${heard}”</p>` : nothing}
       ${inFull && understood ? html`<p class="small muted">${t().history.understood}: ${understood}</p>` : nothing}
       <p class="reply">${reply}</p>
       ${!inFull && examples.length > 0 ? phrases(examples) : nothing}

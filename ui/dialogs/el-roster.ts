@@ -30,6 +30,8 @@ export class ElRoster extends DialogElement {
   @property() query = '';
   /** By agent id; `null` when nothing is being searched. */
   @state() private hits: Map<string, SearchHit> | null = null;
+  /** The query that `hits` answers. */
+  @state() private answered = '';
   @state() private pages: Partial<Record<Section, number>> = {};
 
   protected get heading(): string {
@@ -58,8 +60,8 @@ export class ElRoster extends DialogElement {
             .value=${this.query}
             @input=${(event: Event) => (this.query = valueOf(event))}
         /></label>
-        <div class="list">
-          ${shown.length === 0 ? html`<p class="empty">${this.hits ? text.noMatch(this.query) : text.none}</p>` : nothing}
+        <div class="list" aria-busy=${this.answered !== this.query}>
+          ${shown.length === 0 ? html`<p class="empty">${this.hits ? text.noMatch(this.answered) : text.none}</p>` : nothing}
           ${SECTIONS.map((section) =>
             this.renderSection(
               section,
@@ -124,6 +126,7 @@ export class ElRoster extends DialogElement {
   private async search(query: string): Promise<void> {
     const found = query.trim() ? (await attempt('roster.search', { query }))?.result : undefined;
     if (query !== this.query) return;
+    this.answered = query;
     this.pages = {};
     this.hits = found ? new Map(found.map((hit) => [hit.agentId, hit])) : null;
   }

@@ -130,6 +130,12 @@ export const en: Text = {
     tapToSend: 'tap again to send',
     cancels: 'cancels',
     meeting: 'In a meeting',
+    lacks: {
+      microphone: 'No microphone',
+      missing: 'No speech model',
+      installing: 'Getting voice',
+      failed: 'Voice problem',
+    },
     handsFree: (phrase) => `Hands-free: “${phrase}”`,
     textKept: 'The text was kept in the command bar.',
   },

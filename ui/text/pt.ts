@@ -131,6 +131,12 @@ export const pt = {
     tapToSend: 'toque de novo para enviar',
     cancels: 'cancela',
     meeting: 'Em reunião',
+    lacks: {
+      microphone: 'Sem microfone',
+      missing: 'Sem modelo de voz',
+      installing: 'Baixando a voz',
+      failed: 'Problema na voz',
+    },
     handsFree: (phrase: string) => `Mãos livres: “${phrase}”`,
     textKept: 'O texto ficou na barra de comando.',
   },
