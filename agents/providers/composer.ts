@@ -43,6 +43,7 @@ export class Composer {
   /** Each step waits to see its effect, so Enter is pressed only on a field that holds our text. */
   submit(pastes: string[], confirmed: () => boolean): Promise<SendResult> {
     return this.screen.exclusively(async () => {
+      if (pastes.join('').trim() === '') return 'unconfirmed';
       await this.look();
       if (!this.box || !this.options.isFree() || (await this.stashDraft()) === 'failed') return 'not-now';
       const typed = await this.#press(pastes.map(bracketedPaste).join(''), (box) => !box.atStart);

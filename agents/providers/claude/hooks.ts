@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { FallCause } from '../../types.ts';
 import type { Signal } from '../provider.ts';
+import { resetTime } from './reset-time.ts';
 
 export const HTTP_HOOKS = ['UserPromptSubmit', 'PostToolUse', 'PostToolUseFailure', 'Stop', 'StopFailure'];
 
@@ -44,5 +45,6 @@ export function failure({ error, last_assistant_message: message }: Hook): Signa
   const cause = CAUSES[error] ?? (/too long|context (window|limit)/i.test(message) ? 'context' : 'request');
   // A plan's limit comes under the same code as a passing 429, and only its words tell them apart.
   const isPlanLimit = cause === 'rate-limit' && /hit your .*limit|usage limit|\bresets\b/i.test(message);
-  return { type: 'failed', cause: isPlanLimit ? 'usage-limit' : cause, message };
+  if (isPlanLimit) return { type: 'failed', cause: 'usage-limit', message, resetsAt: resetTime(message, new Date()) };
+  return { type: 'failed', cause, message };
 }

@@ -4,7 +4,7 @@ const RULE = /^─{3}/;
 const SCROLLED = /^─+ ↑ \d+ more/;
 const TEXT_COLUMN = 2;
 /** Past three lines or some 800 characters, a paste reaches the model marked as text the user may not have written. */
-const SHORT_PASTE = /[^\n]{1,500}\n?|\n/gu;
+const SHORT_PASTE = /[^\n]{1,350}\n?|\n/gu;
 /** A paste that ends in the name of an image is replaced by the image. */
 const BEFORE_IMAGE_EXTENSION = /(?<=\.)(?=(?:png|jpe?g|gif|webp)\b)/i;
 
@@ -13,8 +13,10 @@ export function findInputBox(lines: string[], cursor: { row: number; column: num
   const top = lines.findLastIndex((line, row) => row < cursor.row && RULE.test(line)) + 1;
   const bottom = lines.findIndex((line, row) => row >= cursor.row && RULE.test(line));
   const rows = lines.slice(top, bottom);
-  const mode = SCROLLED.test(lines[top - 1] ?? '') ? 'unseen' : rows[0]?.[0];
-  if (top === 0 || bottom <= cursor.row || !['❯', '!', 'unseen'].includes(mode ?? '')) return null;
+  // A long text scrolls its first row out of the field, or off the screen.
+  const isScrolled = top > 0 ? SCROLLED.test(lines[top - 1] ?? '') : rows.every((row) => /^( {2}[^❯]*)?$/.test(row));
+  const mode = isScrolled ? '' : rows[0]?.[0];
+  if (bottom <= cursor.row || !(isScrolled || (top > 0 && (mode === '❯' || mode === '!')))) return null;
   return {
     text: rows.map((row) => row.slice(TEXT_COLUMN).trim()).join(''),
     atStart: mode === '❯' && cursor.row === top && cursor.column === TEXT_COLUMN,

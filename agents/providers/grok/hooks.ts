@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import type { FallCause } from '../../types.ts';
+import { causeOfHttpFailure } from '../http-failure.ts';
 import type { Signal } from '../provider.ts';
 
 export const HOOK_EVENTS = [
@@ -35,19 +35,9 @@ export const hookSchema = z.object({
 
 export type Hook = z.infer<typeof hookSchema>;
 
-/** Grok files even a rejected key under `server_error`, so its words are read first. */
-const CAUSES_BY_WORDS: [RegExp, FallCause][] = [
-  [/\b402\b|credits|spending limit/i, 'billing'],
-  [/usage limit/i, 'usage-limit'],
-  [/\(40[13]\)|status 40[13]\b|incorrect api key/i, 'credentials'],
-  [/context (length|window)|maximum prompt length/i, 'context'],
-];
-
-const CAUSES_BY_CODE: Record<string, FallCause> = {
-  server_error: 'server',
-  rate_limit: 'rate-limit',
-  authentication_failed: 'credentials',
-};
+const STATUS = /(?:\(|status )([45]\d\d)\b/;
+const STATUS_BY_CODE: Record<string, number> = { server_error: 500, rate_limit: 429, authentication_failed: 401 };
+const CONTEXT_FULL = /context (length|window)|maximum prompt length/i;
 
 /** Grok tells itself, as a prompt, that a background task has ended. */
 export const isOwnPrompt = ({ prompt }: Hook): boolean => prompt.startsWith('<system-reminder>');
@@ -56,8 +46,10 @@ export function editedFiles({ toolName, toolInput: { file_path: file }, cwd }: H
   return typeof file === 'string' && ['write', 'search_replace'].includes(toolName) ? [resolve(cwd, file)] : [];
 }
 
+/** Grok files even a rejected key under `server_error`, so the status in its words is read first. */
 export function failure({ error, errorDetails, lastAssistantMessage }: Hook): Signal {
   const [message = ''] = (errorDetails || lastAssistantMessage).split('\n');
-  const cause = CAUSES_BY_WORDS.find(([words]) => words.test(message))?.[1] ?? CAUSES_BY_CODE[error] ?? 'request';
+  const status = STATUS.exec(message)?.[1] ?? STATUS_BY_CODE[error] ?? 400;
+  const cause = CONTEXT_FULL.test(message) ? 'context' : causeOfHttpFailure(Number(status), message);
   return { type: 'failed', cause, message };
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, jest, test } from '@jest/globals';
+import { Terminal } from '../../../agents/terminal/terminal.ts';
 import { HANG } from '../../support/clis/model-api.ts';
 import { writeFile } from '../../support/clis/write-file.ts';
 import { typedPromptScenarios } from './conformance/screens.ts';
@@ -84,6 +85,25 @@ describe('Claude Code', () => {
     expect((await stage.converse(`veja\n${image}`)).prompt).toContain(`veja\n${image}`);
   });
 
+  test('prompts, drafts and permissions work with the inline renderer and Vim keys', async () => {
+    await startWithSettings('inline', { editorMode: 'vim', env: { CLAUDE_CODE_DISABLE_ALTERNATE_SCREEN: '1' } });
+    await stage.becomes('ready');
+    stage.press('meu rascunho');
+    await stage.shows('-- INSERT --');
+    await stage.shows('meu rascunho');
+    stage.press('\x1b');
+    await stage.until('normal mode', async () => !(await stage.screen()).includes('-- INSERT --'));
+    const long = 'uma linha de muitas\n'.repeat(80).trim();
+    const { prompt } = await stage.converse(long);
+    expect(prompt).toContain(long);
+    expect(prompt).not.toContain('rascunho');
+    await stage.start(stage.guardedCommand().step, { reply: 'Deu certo.' });
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.finishes('Deu certo.');
+    await stage.shows('meu rascunho');
+    stage.retire();
+  });
+
   test('its own retries show as such', async () => {
     await startWithSettings('retries', { env: { CLAUDE_CODE_MAX_RETRIES: '10' } });
     await stage.start({ status: 500 });
@@ -114,6 +134,36 @@ describe('Claude Code', () => {
     await stage.finishes('Agora sim.');
     expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished']);
     stage.retire();
+  });
+
+  test('the screen that asks to approve a key is left to the user', async () => {
+    const folder = stage.rig.account('claude', 'new-key');
+    writeFile(join(folder, '.claude.json'), {
+      hasCompletedOnboarding: true,
+      projects: { [stage.rig.project]: { hasTrustDialogAccepted: true } },
+    });
+    await stage.replaceAgent({ accountId: stage.manager.accounts.add('claude', 'Nova', folder).id, task: '1' });
+    expect((await stage.question('screen')).text).toContain('API key');
+    expect(stage.agent.queue).toMatchObject([{ status: 'queued' }]);
+  });
+
+  test('a version that reports no status is followed through its title', async () => {
+    const write = Terminal.prototype.write;
+    const silence = jest.spyOn(Terminal.prototype, 'write').mockImplementation(function (this: Terminal, keys) {
+      if (!keys.includes(']7501;')) write.call(this, keys);
+    });
+    await stage.replaceAgent();
+    await stage.converse();
+    silence.mockRestore();
+    const command = stage.guardedCommand();
+    await stage.start(command.step, HANG);
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.until('the command', command.ran);
+    await stage.manager.interrupt(stage.id);
+    await stage.becomes('ready');
+    await stage.start({ status: 500 });
+    await stage.becomes('fallen');
+    expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished', 'waiting', 'fallen']);
   });
 
   test('with hooks turned off by the user, tasks arrive and dialogs are left to the terminal', async () => {

@@ -32,7 +32,7 @@ export const codex: TestCli = {
 
   // Codex's own models get their tools among the messages, so the request for a title is told by its words.
   recognizes: ({ model, messages }) =>
-    /^(mock-codex|gpt-)/.test(model) && !JSON.stringify(messages.at(-1)).includes('single-line task title'),
+    /^(mock-codex|gpt-6)/.test(model) && !JSON.stringify(messages.at(-1)).includes('single-line task title'),
 
   toolCall(action) {
     if ('shell' in action)

@@ -6,6 +6,7 @@ import { cached } from '../cache.ts';
 import { startModelApi } from './model-api.ts';
 import { CLI_PACKAGES, installFolder } from './packages.ts';
 import { TEST_CLIS } from './test-clis.ts';
+import { writeFile } from './write-file.ts';
 
 // Linked one by one, because the folders they live in may also hold the developer's own CLIs.
 const SYSTEM_TOOLS = 'sh bash env git ps ls cat touch sleep mkdir rm grep sed head tail uname dirname'.split(' ');
@@ -25,6 +26,8 @@ export async function startRig(providers: ProviderId[] = TEST_CLIS.map(({ id }) 
 
   symlinkSync(process.execPath, join(bin, 'node'));
   for (const tool of SYSTEM_TOOLS) symlinkSync(which.sync(tool), join(bin, tool));
+  // Elenco asks the login shell for its PATH, and the system's profile would add the real folders back.
+  writeFile(join(home, '.bash_profile'), `PATH='${bin}'`);
   const env: Record<string, string> = {
     HOME: home,
     PATH: bin,

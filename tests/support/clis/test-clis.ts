@@ -4,4 +4,4 @@ import { grok } from './grok.ts';
 import { opencode } from './opencode.ts';
 import type { TestCli } from './test-cli.ts';
 
-export const TEST_CLIS: TestCli[] = [claude, grok, codex, opencode];
+export const TEST_CLIS: TestCli[] = [claude, codex, grok, opencode];

@@ -109,6 +109,16 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     expect((await stage.converse(draft, () => stage.press('\r'))).prompt).toContain(draft);
   });
 
+  test.each([
+    [429, 'Too many requests', 'rate-limit'],
+    [500, 'Internal error', 'server'],
+    [400, 'Your credit balance is too low to access the API', 'billing'],
+  ])('status %i, "%s", is a fall for %s', async (status, message, cause) => {
+    await stage.start({ status, message });
+    expect((await stage.becomes('fallen')).fall?.cause).toBe(cause);
+    await stage.converse();
+  });
+
   test('prompts and permissions work in a small panel', async () => {
     stage.manager.terminals.resize(stage.id, { columns: 48, rows: 20 });
     const command = stage.guardedCommand();
