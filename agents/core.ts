@@ -57,6 +57,7 @@ export class Core {
   readonly hibernation: Hibernation;
   readonly recovery: Recovery;
   private readonly conversations: ConversationKeeper;
+  private readonly launcher: Launcher;
   private cancelBackup: Cancel;
   private backingUp: Promise<unknown> = Promise.resolve();
   private closed = false;
@@ -79,9 +80,10 @@ export class Core {
     );
     this.worktrees = new Worktrees(home);
     this.conversations = new ConversationKeeper(roster, this.accounts, this.installations);
+    this.launcher = options.launcher ?? new PtyLauncher(home, endpoints);
     this.processes = new Processes(
       roster,
-      options.launcher ?? new PtyLauncher(home, endpoints),
+      this.launcher,
       (member) => this.plan(member),
       options.explain ?? String,
     );
@@ -135,7 +137,7 @@ export class Core {
     this.cancelBackup();
     const members = this.roster.all();
     for (const member of members.filter(({ life }) => isLive(life))) this.roster.dispatch(member, { type: 'sleep' });
-    await Promise.all([...members.map(({ id }) => this.processes.settled(id)), this.backingUp]);
+    await Promise.all([...members.map(({ id }) => this.processes.settled(id)), this.backingUp, this.launcher.reaped]);
     await this.outbox.close();
     this.hibernation.close();
     this.recovery.close();

@@ -23,6 +23,8 @@ export interface RunningCli {
 }
 
 export interface Launcher {
+  /** Resolves once the processes that an earlier host left behind have ended. */
+  readonly reaped?: Promise<void>;
   launch(order: LaunchOrder): Promise<RunningCli>;
 }
 
@@ -33,7 +35,6 @@ export interface Endpoints {
 
 /** Starts CLIs in ptys. Each run has a folder while it lasts, so a leftover folder means a host that crashed. */
 export class PtyLauncher implements Launcher {
-  /** Resolves once the processes that an earlier host left behind have ended. */
   readonly reaped: Promise<void>;
   private readonly runsFolder: string;
 

@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { processTable } from './process-table.ts';
 
 /** Every process of one launch inherits this variable, which finds it even after its parent has gone. */
 export const RUN_VARIABLE = 'ELENCO_RUN';
@@ -11,13 +9,6 @@ export const RUN_VARIABLE = 'ELENCO_RUN';
 // Long enough for a CLI to save its conversation.
 const GRACE_MS = 3000;
 const POLL_MS = 25;
-const TICKS_PER_SECOND = 100;
-
-interface ProcessEntry {
-  pid: number;
-  parent: number;
-  marked: boolean;
-}
 
 /** It opens with the uptime, so that older processes need not be looked at. */
 export function newRunId(): string {
@@ -43,8 +34,11 @@ export async function endRun(runId: string, rootPid?: number): Promise<void> {
 }
 
 async function survivors(runId: string, knownPids: number[]): Promise<number[]> {
-  const table = await processTable(runId);
-  const found = new Set(table.filter(({ pid, marked }) => marked || knownPids.includes(pid)).map(({ pid }) => pid));
+  const table = await processTable(Number.parseInt(runId) || 0);
+  const mark = `${RUN_VARIABLE}=${runId}`;
+  const found = new Set(
+    table.filter(({ pid, environment }) => environment.includes(mark) || knownPids.includes(pid)).map(({ pid }) => pid),
+  );
   // A host started from inside an agent carries that agent's mark.
   found.delete(process.pid);
   // A Set visits what is added while iterating, so this reaches every generation.
@@ -62,35 +56,4 @@ function signalAll(pids: number[], signal: NodeJS.Signals): void {
       // It ended by itself meanwhile.
     }
   }
-}
-
-async function processTable(runId: string): Promise<ProcessEntry[]> {
-  const mark = `${RUN_VARIABLE}=${runId}`;
-  if (process.platform === 'win32') return [];
-  if (process.platform === 'linux') return linuxTable(mark, Number.parseInt(runId));
-  const { stdout } = await promisify(execFile)('ps', ['-axEww', '-o', 'pid=,ppid=,state=,command='], {
-    maxBuffer: Infinity,
-  });
-  return [...stdout.matchAll(/^ *(\d+) +(\d+) +[^Z ].*$/gm)].map(([line, pid, parent]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    marked: line.includes(mark),
-  }));
-}
-
-async function linuxTable(mark: string, startedAtUptime: number): Promise<ProcessEntry[]> {
-  const read = (pid: string, file: string): Promise<string> =>
-    readFile(`/proc/${pid}/${file}`, 'latin1').catch(() => '');
-  const pids = (await readdir('/proc')).filter((name) => /^\d+$/.test(name));
-  const entries = await Promise.all(
-    pids.map(async (pid) => {
-      const stat = await read(pid, 'stat');
-      // The fields after the command name, which may itself hold spaces and brackets: see proc_pid_stat(5).
-      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-      const isRecent = Number(fields[19]) / TICKS_PER_SECOND >= startedAtUptime - 1;
-      if (!isRecent || fields[0] === 'Z') return [];
-      return [{ pid: Number(pid), parent: Number(fields[1]), marked: (await read(pid, 'environ')).includes(mark) }];
-    }),
-  );
-  return entries.flat();
 }

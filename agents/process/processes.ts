@@ -71,9 +71,9 @@ export class Processes extends EventEmitter<TerminalEvents> {
   }
 
   /** The live screen, or the last one of a sleeping or exited agent. */
-  snapshot(agentId: string): Snapshot {
+  snapshot(agentId: string, withScrollback = true): Snapshot {
     const { run, lastScreen, size } = this.slot(agentId);
-    return run?.cli?.terminal.snapshot() ?? lastScreen ?? { data: '', ...size };
+    return run?.cli?.terminal.snapshot(withScrollback) ?? lastScreen ?? { data: '', ...size };
   }
 
   input(agentId: string, keys: string): void {

@@ -4,6 +4,7 @@ import xterm from '@xterm/headless';
 import { spawn, type IPty } from 'node-pty';
 import type { Installation, Screen } from '../providers/provider.ts';
 import { trackLostModes } from './lost-modes.ts';
+import { OutputFeed } from './output-feed.ts';
 
 export interface Size {
   columns: number;
@@ -21,9 +22,6 @@ export interface TerminalSpec extends Installation, Size {
   onExit(lastWords: string): void;
 }
 
-// The pty is paused while this much waits to be parsed, which bounds memory and each turn of the event loop.
-const PAUSE_ABOVE_CHARS = 128 * 1024;
-const RESUME_BELOW_CHARS = 32 * 1024;
 const SCROLLBACK_LINES = 2000;
 const LAST_WORDS_LINES = 4;
 
@@ -34,8 +32,7 @@ export class Terminal implements Screen {
   private readonly serializer = new serialize.SerializeAddon();
   private readonly lostModes: () => string;
   private readonly changeListeners: (() => void)[] = [];
-  private unparsed = 0;
-  private paused = false;
+  private readonly feed: OutputFeed;
   private exited = false;
   private exclusiveUsers = 0;
   private heldKeys = '';
@@ -56,7 +53,8 @@ export class Terminal implements Screen {
     this.lostModes = trackLostModes(this.emulator);
     this.emulator.onData((data) => this.write(data));
     this.emulator.onWriteParsed(() => this.changeListeners.forEach((listener) => listener()));
-    this.pty.onData((data) => this.parse(data));
+    this.feed = new OutputFeed(this.pty, this.emulator, (data) => spec.onOutput(data));
+    this.pty.onData((data) => this.feed.push(data));
     this.pty.onExit(({ exitCode, signal }) => void this.reportExit(exitCode, signal));
   }
 
@@ -87,7 +85,7 @@ export class Terminal implements Screen {
   }
 
   async lines(): Promise<string[]> {
-    if (this.unparsed > 0) await new Promise<void>((resolve) => this.emulator.write('', resolve));
+    await this.feed.parsed();
     return this.visibleLines();
   }
 
@@ -117,9 +115,10 @@ export class Terminal implements Screen {
     this.pty.resize(columns, rows);
   }
 
-  snapshot(): Snapshot {
+  /** Without the scrollback it takes a small fraction of the time. */
+  snapshot(withScrollback = true): Snapshot {
     return {
-      data: this.serializer.serialize() + this.lostModes(),
+      data: this.serializer.serialize(withScrollback ? {} : { scrollback: 0 }) + this.lostModes(),
       columns: this.emulator.cols,
       rows: this.emulator.rows,
     };
@@ -136,22 +135,6 @@ export class Terminal implements Screen {
       { length: this.emulator.rows },
       (_, row) => active.getLine(active.baseY + row)?.translateToString(true) ?? '',
     );
-  }
-
-  private parse(data: string): void {
-    this.unparsed += data.length;
-    if (!this.paused && this.unparsed > PAUSE_ABOVE_CHARS) {
-      this.paused = true;
-      this.pty.pause();
-    }
-    this.emulator.write(data, () => {
-      this.unparsed -= data.length;
-      if (this.paused && this.unparsed < RESUME_BELOW_CHARS) {
-        this.paused = false;
-        this.pty.resume();
-      }
-      this.spec.onOutput(data);
-    });
   }
 
   private async reportExit(code: number, signal?: number): Promise<void> {

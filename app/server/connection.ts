@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { commandSchemas, type Failure, type Method, type Reply } from '../protocol/commands.ts';
@@ -37,10 +38,15 @@ function parseRequest(frame: Buffer): z.infer<typeof requestSchema> | null {
 }
 
 /** Serves one authenticated socket until it closes. Commands start in the order in which they arrive. */
-export function serveConnection(socket: WebSocket, isWindow: boolean, dispatch: Dispatch): void {
+export function serveConnection(socket: WebSocket, wire: Duplex, isWindow: boolean, dispatch: Dispatch): void {
   const send = (message: HostEvent | Reply): void => {
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else socket.send(JSON.stringify(message));
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) return socket.terminate();
+    // Thirty terminals' batches, which fall due together, leave in one system call and wake the window once.
+    if (message.type === 'output' && !wire.writableCorked) {
+      wire.cork();
+      setImmediate(() => wire.uncork());
+    }
+    socket.send(JSON.stringify(message));
   };
   const client: Client = { isWindow, projectId: null, selectedAgentId: null, focused: false, visible: true, send };
 

@@ -76,7 +76,9 @@ export class LoopbackServer {
         return;
       }
       const isWindow = pathOf(request) === SOCKET_PATH;
-      this.#sockets.handleUpgrade(request, socket, head, (accepted) => serveConnection(accepted, isWindow, services));
+      this.#sockets.handleUpgrade(request, socket, head, (accepted) =>
+        serveConnection(accepted, socket, isWindow, services),
+      );
     });
   }
 

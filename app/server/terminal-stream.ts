@@ -1,49 +1,54 @@
 import type { Snapshot } from '../../agents/terminal/terminal.ts';
 import type { HostEvent } from '../protocol/events.ts';
 
-/** A busy agent costs its window one frame per display refresh, however many small writes it makes. */
-const BATCH_MS = 16;
+/** Output leaves on a beat common to all terminals, 40 times a second however many small writes they make. */
+const BEAT_MS = 25;
 /** Output this soon after a key is, or holds, its echo. */
 const ECHO_MS = 100;
 /** A window this far behind is shown the present screen rather than all that led to it. */
-export const MAX_UNACKNOWLEDGED_CHARS = 256 * 1024;
-/** A screen is costly to take and to draw, so a window that keeps falling behind gets only a few each second. */
-const SCREEN_GAP_MS = 250;
+export const MAX_UNACKNOWLEDGED_CHARS = 512 * 1024;
+/** A window that keeps falling behind gets only a few screens each second. */
+const SCREEN_GAP_MS = 200;
+/** The scrollback is costly to take and to draw, so such a window gets it once the output has paused this long. */
+const QUIET_MS = 500;
 
 /** One agent's terminal in one window. It never holds the agent back: what the window cannot take is skipped. */
 export class TerminalStream {
   #batch = '';
-  #batchTimer: NodeJS.Timeout | undefined;
   #unacknowledged = 0;
   #typedAt = -Infinity;
   /** Output was skipped, so only a new screen can follow. */
   #behind = false;
-  #screenTimer: NodeJS.Timeout | undefined;
+  #timers: Partial<Record<'batch' | 'screen' | 'scrollback', NodeJS.Timeout>> = {};
 
   constructor(
     private readonly agentId: string,
     private readonly send: (event: HostEvent) => void,
-    private readonly snapshot: () => Snapshot,
+    private readonly snapshot: (withScrollback: boolean) => Snapshot,
   ) {}
 
-  sendScreen(): void {
+  sendScreen(withScrollback = true): void {
     this.close();
     this.#behind = false;
-    this.send({ type: 'screen', agentId: this.agentId, ...this.snapshot() });
+    this.send({ type: 'screen', agentId: this.agentId, ...this.snapshot(withScrollback) });
+    if (!withScrollback) this.#timers.scrollback = setTimeout(() => this.sendScreen(), QUIET_MS);
   }
 
   /** For a screen that went out of date in a way that output does not tell, and may do so again at once. */
   invalidate(): void {
+    if (!this.#behind) this.close();
     this.#behind = true;
-    this.#batch = '';
     this.#catchUp();
   }
 
   push(data: string): void {
     if (this.#behind) return;
+    this.#timers.scrollback?.refresh();
     this.#batch += data;
+    const now = performance.now();
     if (this.#unacknowledged + this.#batch.length > MAX_UNACKNOWLEDGED_CHARS) this.invalidate();
-    else if (!this.#batchTimer || performance.now() - this.#typedAt < ECHO_MS) this.#flush();
+    else if (now - this.#typedAt < ECHO_MS) this.#flush();
+    else this.#timers.batch ??= setTimeout(() => this.#flush(), BEAT_MS - (Math.floor(now) % BEAT_MS));
   }
 
   typed(): void {
@@ -56,24 +61,21 @@ export class TerminalStream {
   }
 
   close(): void {
-    clearTimeout(this.#batchTimer);
-    clearTimeout(this.#screenTimer);
-    this.#batchTimer = this.#screenTimer = undefined;
+    Object.values(this.#timers).forEach(clearTimeout);
+    this.#timers = {};
     this.#batch = '';
   }
 
   #flush(): void {
-    clearTimeout(this.#batchTimer);
-    this.#batchTimer = undefined;
-    if (!this.#batch) return;
+    clearTimeout(this.#timers.batch);
+    this.#timers.batch = undefined;
     this.send({ type: 'output', agentId: this.agentId, data: this.#batch });
     this.#unacknowledged += this.#batch.length;
     this.#batch = '';
-    this.#batchTimer = setTimeout(() => this.#flush(), BATCH_MS);
   }
 
   #catchUp(): void {
-    if (this.#behind && this.#unacknowledged === 0)
-      this.#screenTimer ??= setTimeout(() => this.sendScreen(), SCREEN_GAP_MS);
+    if (!this.#behind || this.#unacknowledged > 0) return;
+    this.#timers.screen ??= setTimeout(() => this.sendScreen(false), SCREEN_GAP_MS);
   }
 }

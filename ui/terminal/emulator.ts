@@ -25,7 +25,8 @@ const COLOUR_OSCS = [4, 10, 11, 12];
 export function createEmulator(): Terminal {
   const terminal = new Terminal({
     ...TERMINAL_FONT,
-    scrollback: 5000,
+    // As many lines as the host keeps: it may skip older ones in a flood.
+    scrollback: 2000,
     allowProposedApi: true,
     // CLIs pick their colours for a dark background and cannot see ours.
     minimumContrastRatio: 4.5,

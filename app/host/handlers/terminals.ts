@@ -27,7 +27,7 @@ export function terminalHandlers({ manager, clients, paths, log }: Host): Handle
       const stream = new TerminalStream(
         agentId,
         (event) => client.send(event),
-        () => terminals.snapshot(agentId),
+        (withScrollback) => terminals.snapshot(agentId, withScrollback),
       );
       stream.sendScreen();
       unwatch(agentId, client);

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { MAX_UNACKNOWLEDGED_CHARS } from '../../../app/server/terminal-stream.ts';
 import { crashRepeatedly } from '../../support/crashes.ts';
 import { hostWithFakeCli, promptsTaken, readyAgent } from '../../support/fake-cli.ts';
 import type { TestHost } from '../../support/host.ts';
@@ -49,7 +50,7 @@ test('a stalled window holds back no agent and no other window, and then catches
   await until('the last line', () => screen().includes('1000000'));
   stalled.socket.resume();
   await until('the same screen', () => stalledScreen().join() === screen().join());
-  expect(received).toBeLessThan(1_000_000);
+  expect(received).toBeLessThan(4 * MAX_UNACKNOWLEDGED_CHARS);
 });
 
 test('a killed window stops nothing, and the next one gets the screen as it was', async () => {

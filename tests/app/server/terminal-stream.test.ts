@@ -31,11 +31,11 @@ function watch() {
   return { state, stream, print, acknowledge };
 }
 
-test('a burst of small writes costs two frames', () => {
+test('a burst of small writes costs one frame after the screen', () => {
   const { state, print } = watch();
   for (let write = 0; write < 1000; write++) print('x');
   jest.runAllTimers();
-  expect(state).toMatchObject({ shown: 'x'.repeat(1000), frames: 3 });
+  expect(state).toMatchObject({ shown: 'x'.repeat(1000), frames: 2 });
 });
 
 test('an echo does not wait for the batch of a busy agent', () => {
@@ -49,7 +49,7 @@ test('an echo does not wait for the batch of a busy agent', () => {
 
 test('a window never sees a gap, is never owed more than the limit, and ends on the true screen', () => {
   const step = fc.oneof(
-    fc.record({ print: fc.constantFrom(1, 500, 100_000, 300_000) }),
+    fc.record({ print: fc.constantFrom(1, 500, 100_000, 600_000) }),
     fc.record({ wait: fc.integer({ min: 1, max: 400 }) }),
     fc.constantFrom('acknowledge', 'type', 'invalidate', 'new screen'),
   );
