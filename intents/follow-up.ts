@@ -1,5 +1,5 @@
-import { targetsOf } from './cast.ts';
-import { captured } from './orders.ts';
+import { targetsOf } from './meaning/cast.ts';
+import { captured } from './orders/order.ts';
 import { matchersFor } from './parse.ts';
 import type { Language, ParseContext } from './types.ts';
 

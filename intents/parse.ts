@@ -1,12 +1,13 @@
-import { Cast } from './cast.ts';
 import { GRAMMARS } from './grammar/index.ts';
 import type { Rule } from './grammar/types.ts';
 import { Matcher } from './matching/matcher.ts';
 import { Sentence } from './matching/sentence.ts';
 import { slotReader } from './matching/slots.ts';
 import { splitWords } from './matching/words.ts';
-import { Interpreter } from './meaning.ts';
-import { type Order, OrderReader } from './orders.ts';
+import { Cast } from './meaning/cast.ts';
+import { Interpreter } from './meaning/interpreter.ts';
+import { isDoubtful, marked, type Order } from './orders/order.ts';
+import { readOrders } from './orders/read.ts';
 import { type Doubt, type Intent, LANGUAGES, type ParseContext, type Understanding } from './types.ts';
 
 export const MAX_SENTENCE_LENGTH = 100_000;
@@ -28,23 +29,22 @@ export function matchersFor(text: string, context: ParseContext): Matcher[] {
   return languages.map((language) => new Matcher(new Sentence(text, words, GRAMMARS[language]), readSlot));
 }
 
-/** "Hermes, para": the order as a control, when its whole text is one in either language. */
-function controlOf(order: Order, matchers: readonly Matcher[]): Order | undefined {
+/** "Hermes, para": a message whose whole text is a control, in either language, becomes that control. */
+function asControl(order: Order, matchers: readonly Matcher[]): Order {
   const { text } = order;
-  if (!text) return undefined;
+  if (order.action !== 'send' || !text || marked(order, 'after')) return order;
   for (const matcher of matchers) {
     for (const rule of matcher.sentence.grammar.controls) {
       const path = matcher.match(rule[1], text.from).find(({ end }) => matcher.skips(end).includes(text.to));
       if (path) return { ...order, rule, action: rule[0], captures: [...order.captures, ...path.captures] };
     }
   }
-  return undefined;
+  return order;
 }
 
 function doubtsIn(orders: readonly Order[], sentence: Sentence): Doubt[] {
   return orders
-    .flatMap((order) => (order.action === 'none' ? [] : order.captures))
-    .filter(({ name, value }) => name === 'name' && value === undefined)
+    .flatMap((order) => (order.action === 'none' ? [] : order.captures.filter(isDoubtful)))
     .map(({ from, to, candidates = [] }) => ({
       ...sentence.range(from, to),
       heard: sentence.slice(from, to),
@@ -53,8 +53,8 @@ function doubtsIn(orders: readonly Order[], sentence: Sentence): Doubt[] {
 }
 
 /**
- * Like `parse`, with the names that were in doubt and the rules that fired. `picks` holds the speaker's answers to
- * this sentence's `clarify` questions so far, in order.
+ * Like `parse`, with what was in doubt and the rules that fired. `picks` holds the speaker's answers to this
+ * sentence's `clarify` questions so far, in order.
  */
 export function understand(
   text: string,
@@ -62,20 +62,19 @@ export function understand(
   picks: readonly (readonly string[])[] = [],
 ): Understanding & { rules: Rule[] } {
   const matchers = matchersFor(text, context);
-  for (const [index, matcher] of matchers.entries()) {
-    const orders = new OrderReader(matcher).read(index === 0);
-    const spoken = orders.filter(({ rule }) => matcher.sentence.grammar.rules.includes(rule));
-    if (spoken.length === 0) continue;
-    const controls = new Map(
-      orders.map((order) => [order, order.action === 'send' ? controlOf(order, matchers) : undefined]),
-    );
-    const intents = new Interpreter(matcher, new Cast(context, picks), (order) => controls.get(order)).interpret(
-      orders,
-    );
-    const rules = spoken.flatMap((order) => [order, controls.get(order) ?? []].flat().map(({ rule }) => rule));
-    return { intents, doubts: doubtsIn(orders, matcher.sentence), rules };
+  for (const matcher of matchers) {
+    const said = readOrders(matcher, matcher === matchers[0]);
+    if (said.length === 0) continue;
+    const orders = said.map((order) => asControl(order, matchers));
+    const interpreter = new Interpreter(matcher, new Cast(context, picks));
+    return {
+      intents: interpreter.interpret(orders),
+      doubts: doubtsIn(orders, matcher.sentence),
+      unfit: interpreter.unfit,
+      rules: [...new Set([...said, ...orders].flatMap(({ rule }) => (rule ? [rule] : [])))],
+    };
   }
-  return { intents: [], doubts: [], rules: [] };
+  return { intents: [], doubts: [], unfit: [], rules: [] };
 }
 
 /** The intents of a sentence in spoken order, or none when it is no command. Throws only `SentenceTooLong`. */

@@ -56,7 +56,14 @@ export interface Doubt {
   candidates: string[];
 }
 
+/** An agent that was told to resume, be left or be answered while in another state. It gives no intent. */
+export interface Unfit {
+  name: string;
+  needs: 'fallen' | 'waiting';
+}
+
 export interface Understanding {
   intents: Intent[];
   doubts: Doubt[];
+  unfit: Unfit[];
 }

@@ -33,7 +33,7 @@ const FIGURES = `
   Baco/Bacchus Jano/Janus Hécate Héstia Héracles Medeia/Medea Reia/Rhea Têmis/Themis Tétis/Thetis Dafne/Daphne
   Nereu/Nereus Proteu/Proteus Egeu/Aegeus Peleu/Peleus Éolo/Aeolus Érebo/Erebus Caronte/Charon Tânatos/Thanatos
   Hipnos/Hypnos Nix/Nyx Psiquê/Psyche Quimera/Chimera Hidra/Hydra Tifão/Typhon Pólux/Pollux Príamo/Priam
-  Asclépio/Asclepius Epimeteu/Epimetheus Oceano/Oceanus Febo/Phoebus Febe/Phoebe Fobos/Phobos Aracne/Arachne
+  Asclépio/Asclepius Epimeteu/Epimetheus  Febo/Phoebus Febe/Phoebe Fobos/Phobos Aracne/Arachne
   Cibele/Cybele Tália/Thalia Fauno/Faunus Freia/Freya/Freyja Balder/Baldur/Baldr Frigga/Frigg Tot/Thoth Amon/Amun
   Helena/Helen Titã/Titan Cadmo/Cadmus Remo/Remus Sibila/Sibyl Calisto/Callisto Cassiopeia Nike Pã Midas Percival
   Zeus Hera Ares Hades Íris Eros Éris Gaia Juno Diana Ceres Vesta Aurora Flora Minos Ájax Órion Castor Nestor Argos

@@ -1,6 +1,7 @@
 import { foldName } from './fold.ts';
 import { spellingsOf } from './pool.ts';
 import { type Sound, soundDistance, soundOf } from './sound.ts';
+import { type Voice, voiceOf } from './voice.ts';
 
 export type Resolution =
   /** `slip` is how far the heard text was from the name, in tenths of a sound: 0 when they sound the same. */
@@ -8,77 +9,49 @@ export type Resolution =
   | { kind: 'several'; candidates: string[]; slip: number }
   | { kind: 'none' };
 
-interface Voiced {
-  fold: string;
-  sound: Sound;
-  /** The name's other spellings, if it is mythological. */
-  aliases: Sound[];
-  /** The keys of its first and last words, if it has several. */
-  parts: string[];
-}
-
 /** A name this close behind the best one is asked about too: a wider gap if it fits, a narrow one if it nearly does. */
 const FITTING_RIVAL_GAP = 5;
 const NEAR_RIVAL_GAP = 3;
+/** The largest slip by a name's length in sounds: short names soon turn into other words. */
+const TOLERANCES = [0, 0, 0, 4, 7, 10, 10, 11, 13];
+const LONG_NAME_TOLERANCE = 17;
+/** Another spelling of the name ("Mars" for Marte) must be heard almost perfectly. */
+const ALIAS_SLIP = 4;
 /** One word of a longer name counts as a slip of this size. */
 const PART_SLIP = 5;
-const SHORTEST_PART = 3;
 /** Another figure's name ("Hades" for Ares) is a slip only when they differ by one close sound. */
 const OTHER_FIGURE_SLIP = 5;
 /** Longer than any name an agent can have. */
 const LONGEST_HEARD = 200;
-/** Rosters change little between sentences, so their sounds are kept, up to this many. */
-const REMEMBERED_NAMES = 20_000;
 
-const remembered = new Map<string, Voiced>();
-
-function voice(name: string): Voiced {
-  let voiced = remembered.get(name);
-  if (!voiced) {
-    const words = name.split(/[\s_-]+/);
-    const ends = words.length > 1 ? [words[0] ?? '', words.at(-1) ?? ''] : [];
-    voiced = {
-      fold: foldName(name),
-      sound: soundOf(name),
-      aliases: spellingsOf(name).map(soundOf),
-      parts: ends.map((word) => soundOf(word).key).filter((key) => key.length >= SHORTEST_PART),
-    };
-    if (remembered.size >= REMEMBERED_NAMES) remembered.clear();
-    remembered.set(name, voiced);
-  }
-  return voiced;
+function toleranceFor(heard: Sound, name: Sound): number {
+  // A heard word one sound short may still be the name with that sound swallowed.
+  return TOLERANCES[Math.min(name.key.length, heard.key.length + 1)] ?? LONG_NAME_TOLERANCE;
 }
 
-/** Short names leave little room for a slip before they turn into another word. */
-function toleranceFor({ key }: Sound): number {
-  if (key.length <= 3) return 4;
-  if (key.length === 4) return 7;
-  if (key.length <= 6) return 10;
-  return key.length <= 8 ? 14 : 19;
-}
-
-function slipBetween(heard: Sound, name: Voiced, limit: number): number {
+function slipBetween(heard: Sound, name: Voice, limit: number): number {
   let slip = Math.min(soundDistance(heard, name.sound, limit), name.parts.includes(heard.key) ? PART_SLIP : Infinity);
-  for (const alias of name.aliases) slip = Math.min(slip, soundDistance(heard, alias, limit));
+  for (const alias of name.aliases) slip = Math.min(slip, soundDistance(heard, alias, Math.min(limit, ALIAS_SLIP)));
   return slip;
 }
 
 /** Prepares `names` for many look-ups. `maxSlip` narrows what counts as a mis-hearing. */
 export function nameResolver(names: readonly string[]): (heard: string, maxSlip?: number) => Resolution {
-  const roster = names.map((name) => ({ name, voiced: voice(name) }));
-  const byFold = new Map(roster.map(({ name, voiced }) => [voiced.fold, name]));
+  const roster = names.map((name) => ({ name, voice: voiceOf(name) }));
+  const byFold = new Map(roster.map(({ name, voice }) => [voice.fold, name]));
 
   return (heard, maxSlip = Infinity) => {
-    const fold = heard.length > LONGEST_HEARD ? '' : foldName(heard);
-    if (fold === '') return { kind: 'none' };
+    const fold = foldName(heard);
     const exact = byFold.get(fold);
     if (exact !== undefined) return { kind: 'one', name: exact, exact: true, slip: 0 };
 
+    if (fold === '' || fold.length > LONGEST_HEARD) return { kind: 'none' };
+
     const sound = soundOf(heard);
     const near: { name: string; slip: number; fits: boolean }[] = [];
-    for (const { name, voiced } of roster) {
-      const tolerance = Math.min(toleranceFor(voiced.sound), maxSlip);
-      const slip = slipBetween(sound, voiced, tolerance + NEAR_RIVAL_GAP);
+    for (const { name, voice } of roster) {
+      const tolerance = Math.min(toleranceFor(sound, voice.sound), maxSlip);
+      const slip = slipBetween(sound, voice, tolerance + NEAR_RIVAL_GAP);
       if (slip < Infinity) near.push({ name, slip, fits: slip <= tolerance });
     }
     const slip = near.reduce((least, match) => (match.fits ? Math.min(least, match.slip) : least), Infinity);

@@ -33,9 +33,13 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 
 /** How a name sounds: "Perseu", "Percel" and "per seu" share one key, as do "Atlas 2" and "Atlas dois". */
 export function soundKey(name: string): string {
-  const words = foldText(name.normalize('NFC').replace(/ç/giu, 'ss')).split(/[\s\p{P}]+/u);
+  const words = foldText(name.normalize('NFC').replace(/ç/giu, 'ss'))
+    .split(/[\s\p{P}]+/u)
+    .filter(Boolean);
+  // A closing letter tells names apart as a number does, so it is kept out of the spelling rules, in upper case.
+  const tag = words.length > 1 && /^[a-rt-z]$/.test(words.at(-1) ?? '') ? words.pop() : '';
   const letters = foldName(words.map((word, index) => (index > 0 && NUMBER_WORDS.get(word)) || word).join(''));
-  return SPELLINGS.reduce((key, [spelling, sound]) => key.replace(spelling, sound), letters);
+  return SPELLINGS.reduce((key, [spelling, sound]) => key.replace(spelling, sound), letters) + tag?.toUpperCase();
 }
 
 // Costs are in tenths of a wholly different sound, and follow how often a recogniser makes each slip.
@@ -50,7 +54,7 @@ const LOST_VOWEL = 7;
 const LOST_WEAK_CONSONANT = 6;
 const LOST_GLIDE = 5;
 const LOST_PLURAL = 4;
-/** "Atlas 2" is never a slip for "Atlas 3". */
+/** "Atlas 2" is never a slip for "Atlas 3", nor "agent-a" for "agent-b". */
 const DIGIT = 100;
 
 const ASCII = 128;
@@ -74,7 +78,7 @@ function isVowel(letter: string | undefined): boolean {
 
 function lossAt(key: string, index: number): number {
   const letter = key.charAt(index);
-  if (/\d/.test(letter)) return DIGIT;
+  if (/[\dA-Z]/.test(letter)) return DIGIT;
   if (letter === 's' && index === key.length - 1) return LOST_PLURAL;
   if (index === key.length - 1 && key.endsWith('st')) return LOST_WEAK_CONSONANT;
   if (isVowel(letter)) return isVowel(key[index - 1]) || isVowel(key[index + 1]) ? LOST_GLIDE : LOST_VOWEL;

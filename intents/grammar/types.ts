@@ -11,6 +11,9 @@ export type WordClass =
   | 'Function'
   /** Everyday and technical nouns, never taken for an unknown or mis-heard name. */
   | 'Thing'
+  /** Two kinds of Thing: what agents work on, and what they never do. */
+  | 'Software'
+  | 'Household'
   | 'Person'
   /** A verb as it opens a task. */
   | 'Verb'
@@ -37,9 +40,26 @@ export type CorePhrase =
   | 'aside'
   /** Self-correction: its signal, the part said again, and taking an order back without or with a text. */
   | 'oops'
+  /** A bare "não" after a pause, which may deny what follows instead; and "também", which adds instead. */
+  | 'unsure'
+  | 'too'
   | 'repair'
   | 'retract'
   | 'recant'
+  /** In talk before an order: reported speech or a condition; a consequence; the end of a statement. */
+  | 'frame'
+  | 'so'
+  | 'settled'
+  /** Closes a search without being part of it. */
+  | 'lately'
+  | 'not'
+  | 'and'
+  | 'tell'
+  | 'names'
+  | 'addressees'
+  | 'except'
+  | 'excepting'
+  | 'particle'
   /** A second addressee sharing the verb of a `send`. */
   | 'gapped'
   /** "Quando o Atlas terminar". */

@@ -10,6 +10,8 @@ export interface Capture {
   value?: string | undefined;
   /** For an agent's name: the roster names it fits. */
   candidates?: string[];
+  /** It fits one name, and sounds just like it. */
+  sure?: boolean;
 }
 
 /** One way to read a template from some position. Of two with the same end, the cheaper is kept. */
@@ -25,6 +27,7 @@ export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
 const LONGEST_LIST = 50;
 const MOST_FILLERS = 10;
 const LONGEST_STUTTER = 4;
+const REMEMBERED_POSITIONS = 500;
 
 const NO_PATHS: readonly Path[] = [];
 const compiled = new Map<string, Template>();
@@ -57,7 +60,7 @@ export function joinPaths(first: Path, second: Path): Path {
 
 /** Finds every way a template can be read at a position of one sentence, remembering each phrase it has tried. */
 export class Matcher {
-  private readonly known = new Map<string, (readonly Path[] | undefined)[]>();
+  private readonly known = new Map<number, Map<string, readonly Path[]>>();
   private readonly landings: (number[] | undefined)[] = [];
   private skipping = true;
 
@@ -97,13 +100,6 @@ export class Matcher {
     return found;
   }
 
-  /** The words between two positions, less the courtesies said after a pause at their end. */
-  withoutFillers(from: number, to: number): string {
-    let end = from + 1;
-    while (end < to && !(this.has(', | <courtesy>', end) && this.skips(end).includes(to))) end++;
-    return this.sentence.slice(from, end);
-  }
-
   /** Where "fecha o, fecha o" or "fe- fecha" starts again. */
   private stutters(at: number): number[] {
     const { sentence } = this;
@@ -121,9 +117,15 @@ export class Matcher {
   }
 
   private remember(key: string, at: number, find: () => readonly Path[]): readonly Path[] {
-    let byPosition = this.known.get(key);
-    if (!byPosition) this.known.set(key, (byPosition = []));
-    return (byPosition[at] ??= find());
+    let here = this.known.get(at);
+    if (!here) {
+      // Reading moves forward, so starting afresh costs little and keeps memory flat.
+      if (this.known.size > REMEMBERED_POSITIONS) this.known.clear();
+      this.known.set(at, (here = new Map<string, readonly Path[]>()));
+    }
+    let paths = here.get(key);
+    if (!paths) here.set(key, (paths = find()));
+    return paths;
   }
 
   private extend(paths: readonly Path[], item: Template): Path[] {

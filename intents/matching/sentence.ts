@@ -64,6 +64,10 @@ export class Sentence {
     return /:|["“«'‘`]$/.test(this.before(at));
   }
 
+  openQuoteAt(at: number): boolean {
+    return /["“«]$/.test(this.before(at));
+  }
+
   unquoteAt(at: number): boolean {
     return /^\S*["”»]/.test(this.before(at));
   }

@@ -1,4 +1,4 @@
-import { foldName } from '../../agents/names/fold.ts';
+import { foldName, foldText } from '../../agents/names/fold.ts';
 import { MYTHOLOGICAL_NAMES, spellingsOf } from '../../agents/names/pool.ts';
 import { nameResolver, type Resolution } from '../../agents/names/resolve.ts';
 import { soundKey } from '../../agents/names/sound.ts';
@@ -13,12 +13,18 @@ const MOST_LABEL_WORDS = 4;
 const MOST_WILD_WORDS = 40;
 /** Small words run together resemble many names ("a tela"), so they get less room than an unknown word. */
 const SPLIT_NAME_SLIP = 7;
+/** Shorter pool names sound like too many words ("set", "pá") to be created by sound alone. */
+const SHORTEST_MISHEARD_MYTH = 4;
 /** Costs that make a roster name the preferred reading of any words that could be one. */
 const MISHEARD_COST = 2;
 const UNKNOWN_COST = 30;
 
 const MYTHS = new Map(MYTHOLOGICAL_NAMES.map((name) => [foldName(name), name]));
-const MYTH_SOUNDS = new Map(MYTHOLOGICAL_NAMES.toReversed().map((name) => [soundKey(name), name]));
+const MYTH_SOUNDS = new Map(
+  MYTHOLOGICAL_NAMES.toReversed()
+    .map((name) => [soundKey(name), name] as const)
+    .filter(([key]) => key.length >= SHORTEST_MISHEARD_MYTH),
+);
 
 function read(name: string, from: number, to: number, cost: number, rest: Partial<Capture> = {}): Path {
   return { end: to, cost, captures: [{ name, from, to, ...rest }] };
@@ -39,10 +45,15 @@ function runs(sentence: Sentence, at: number, most: number): number[] {
   return ends;
 }
 
+function isEverydayNoun(sentence: Sentence, at: number): boolean {
+  return sentence.is(at, 'Thing') && !sentence.is(at, 'Software') && !sentence.is(at, 'Household');
+}
+
 /** How badly these words may have been heard and still be a name: everyday words must sound exactly like it. */
 function allowedSlip(sentence: Sentence, from: number, to: number): number {
   if (/[./_]/.test(sentence.slice(from, to))) return 0;
-  if (to - from === 1) return sentence.is(from, 'Common') ? 0 : Infinity;
+  if (to - from === 1)
+    return sentence.is(from, 'Common') && !(sentence.properAt(from) && isEverydayNoun(sentence, from)) ? 0 : Infinity;
   for (let at = from; at < to; at++) if (sentence.is(at, 'Thing') || sentence.is(at, 'Verb')) return 0;
   return SPLIT_NAME_SLIP;
 }
@@ -74,6 +85,20 @@ function labelEnds(sentence: Sentence, at: number, matcher: Matcher): number[] {
   return runs(sentence, at, limit - at).filter((to) => to === at + 1 || !matcher.has('<particle> !,', to - 1));
 }
 
+/** One of the listed names or, failing that, the words as said, for the app to refuse by name. */
+function readListed(slot: string, at: number, matcher: Matcher, listed: readonly string[]): Path[] {
+  const { sentence } = matcher;
+  const resolveListed = nameResolver(listed);
+  const known = runs(sentence, at, MOST_LABEL_WORDS).flatMap((to) => {
+    const resolution = resolveListed(sentence.slice(at, to));
+    return resolution.kind === 'one' ? [read(slot, at, to, resolution.slip, { value: resolution.name })] : [];
+  });
+  if (known.length > 0) return known;
+  return labelEnds(sentence, at, matcher).map((to) =>
+    read(slot, at, to, UNKNOWN_COST, { value: sentence.slice(at, to) }),
+  );
+}
+
 /** The slots that templates can use, filled from this context's names. */
 export function slotReader(context: ParseContext): SlotReader {
   const names = context.roster.map(({ name }) => name);
@@ -82,6 +107,7 @@ export function slotReader(context: ParseContext): SlotReader {
     MOST_NAME_WORDS,
     names.reduce((most, name) => Math.max(most, name.split(/[\s-]+/).length), MOST_MISHEARD_WORDS),
   );
+  const spellings = new Set(names.flatMap((name) => foldText(name).split(' ', 1)));
   const resolved = new Map<string, Resolution>();
 
   function resolve(sentence: Sentence, from: number, to: number): Resolution {
@@ -109,6 +135,7 @@ export function slotReader(context: ParseContext): SlotReader {
       const path = read('name', at, to, cost, {
         candidates: candidatesOf(resolution),
         value: exact ? 'exact' : undefined,
+        sure: resolution.kind === 'one' && resolution.slip === 0,
       });
       const longerName = resolution.slip === 0 && best[0]?.captures[0]?.candidates?.[0] !== candidatesOf(resolution)[0];
       best = longerName ? [path] : [...best, path];
@@ -119,6 +146,9 @@ export function slotReader(context: ParseContext): SlotReader {
 
   function readUnknown(slot: string, sentence: Sentence, at: number): Path[] {
     if (at >= sentence.length || sentence.gluedAt(at + 1) || readName(sentence, at).length > 0) return [];
+    // Where only an agent makes sense ("chama a antena de volta"), an everyday noun may be a name after all.
+    const alike = slot === 'word' && isEverydayNoun(sentence, at) ? candidatesOf(resolveAgent(sentence.word(at))) : [];
+    if (alike.length > 0) return [read('name', at, at + 1, UNKNOWN_COST, { candidates: alike })];
     const myth = readMyth(sentence, at);
     const plain = !sentence.is(at, 'Common') && /^\p{L}{3,}$/u.test(sentence.word(at));
     const named = plain && (sentence.is(at, 'Person') || sentence.properAt(at));
@@ -128,14 +158,6 @@ export function slotReader(context: ParseContext): SlotReader {
     const known = myth && spellingsOf(myth).flatMap((spelling) => candidatesOf(resolveAgent(spelling, 0)));
     const value = slot === 'myth' ? myth : undefined;
     return [read('name', at, at + 1, UNKNOWN_COST, { candidates: [...new Set(known || [])], value })];
-  }
-
-  function readListed(slot: string, sentence: Sentence, at: number, listed: readonly string[] = []): Path[] {
-    const resolveListed = nameResolver(listed);
-    return runs(sentence, at, MOST_LABEL_WORDS).flatMap((to) => {
-      const resolution = resolveListed(sentence.slice(at, to));
-      return resolution.kind === 'one' ? [read(slot, at, to, resolution.slip, { value: resolution.name })] : [];
-    });
   }
 
   function readAt(slot: string, at: number, matcher: Matcher): Path[] {
@@ -154,14 +176,11 @@ export function slotReader(context: ParseContext): SlotReader {
           return read('name', at, to, UNKNOWN_COST, { candidates: candidatesOf(resolve(sentence, at, to)), value });
         });
       case 'title':
-        return labelEnds(sentence, at, matcher).map((to) => read(slot, at, to, 0, { value: sentence.slice(at, to) }));
-      case 'account': {
-        const listed = readListed(slot, sentence, at, context.accounts);
-        if (listed.length > 0) return listed;
-        return labelEnds(sentence, at, matcher).map((to) => read(slot, at, to, 0, { value: sentence.slice(at, to) }));
-      }
+        return readListed(slot, at, matcher, []);
+      case 'account':
+        return readListed(slot, at, matcher, context.accounts ?? []);
       case 'project':
-        return readListed(slot, sentence, at, context.projects);
+        return context.projects ? readListed(slot, at, matcher, context.projects) : [];
       case 'number':
         return readNumber(sentence, at, matcher);
       default:
@@ -181,6 +200,8 @@ export function slotReader(context: ParseContext): SlotReader {
       case 'text':
       case 'rest':
         return [read(slot, at, at, 0)];
+      case 'exact':
+        return spellings.has(sentence.word(at)) ? [read(slot, at, at + 1, 0)] : [];
       case 'any':
         return [{ end: at + 1, cost: 1, captures: [] }];
       case 'words':

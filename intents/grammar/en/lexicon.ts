@@ -7,6 +7,12 @@ const CODE_VERBS = `
   publish lint mock rewrite add remove verify check generate revert audit benchmark profile bump upgrade squash
 `;
 
+const HOUSEHOLD = `
+  door doors water coffee food lunch dinner breakfast pizza cake cookies milk beer dishes laundry trash car bus taxi
+  cab house room kitchen fridge oven curtains blinds gate drawer movie tv radio eyes mouth hand mom mum dad son
+  daughter kids kid baby dog cat doctor police elevator noise mess fan heater plumber landlord neighbor
+`;
+
 export const LEXICON: Grammar['lexicon'] = {
   Function: `
     the a an of in on at to for from by with without about into onto over under up down out off and or but nor that if
@@ -20,20 +26,22 @@ export const LEXICON: Grammar['lexicon'] = {
     ten please thanks ok okay hi hello hey bye away agent agents people while until unless both either said says told
     went got made took broke wrote ran gave seems keeps needs wants gonna well right sure sorry actually anyway
   `,
-  Thing: `${SOFTWARE}
-    door doors window windows tab tabs screen file files folder folders project projects tests database service
-    services system program application page pages panel process processes task tasks error errors problem function
-    class method module version environment machine network connection session account password user users client
-    customer data table spreadsheet report list queue note notes text message messages image photo music sound volume
-    light lights water coffee food lunch dinner pizza car bus taxi cab house room kitchen fridge oven curtains gate
-    drawer box book game movie tv radio phone computer keyboard mic microphone camera monitor printer eyes mouth hand
-    mom mum dad son daughter kids kid baby dog cat boss team guys folks doctor police elevator meeting day night week
-    month year hour hours minute minutes time thing things stuff idea plan price money payment order store shop office
-    work deal contract calendar alarm shortcut button field form line column part rest point area areas arena antenna
-    circle circus source series apple atom atoms ares iris terms germs thesis person purse virus zero zeros hero
-    heroes option options state history result results answer question command mode name migration instance port
-    production settings honey dude man world way store blinds engine gap case loop
+  Thing: `${SOFTWARE} ${HOUSEHOLD}
+    window windows tab tabs screen file files folder folders project projects tests database service services system
+    program application page pages panel process processes task tasks error errors problem function class method
+    module version environment machine network connection session account password user users client customer data
+    table spreadsheet report list queue note notes text message messages image photo music sound volume light lights
+    box book game phone computer keyboard mic microphone camera monitor printer boss team guys folks meeting day night
+    week month year hour hours minute minutes time thing things stuff idea plan price money payment order store shop
+    office work deal contract calendar alarm shortcut button field form line column part rest point area areas arena
+    antenna circle circus source series apple atom atoms terms germs thesis person purse virus zero zeros hero heroes
+    option options state history result results answer question command mode name migration instance port production
+    settings honey dude man world way engine gap case loop
+    party season position center size ice secret trial lake cell cells storm scenes lock maps bars ads venue dish sink
+    themes theme horn basket clips shells onion math mass cars mark march era
   `,
+  Software: SOFTWARE,
+  Household: HOUSEHOLD,
   Person: PEOPLE,
   Verb: `${CODE_VERBS}
     open close create delete write read look show explain list search find change move copy paste put take clean clear

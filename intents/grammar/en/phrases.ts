@@ -1,5 +1,6 @@
-import { ordinals, PROVIDER } from '../shared.ts';
+import { PROVIDER } from '../shared.ts';
 import type { Grammar } from '../types.ts';
+import { ANSWERS, CONTROL_WORDS, ORDERS, QUESTIONS } from './verbs.ts';
 
 /** How sentences are held together: what is skipped, what joins orders and what takes them back. */
 const TALK = {
@@ -17,14 +18,17 @@ const TALK = {
     | (why dont|how about) (you|we) | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
     | (can|could) i | let me | is it possible to | i was wondering if you could`,
   not: 'dont | do not | never | not | no need to | (i|we) (dont|do not) (want|need) [you] to | (you|we) (shouldnt|cant|must not) | (lets|better) not',
-  opening: `[<then>] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]`,
+  opening: `[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]`,
   and: 'and | plus | along with | as well as',
+  frame: '#Frame',
+  too: 'too | also | as well',
+  unsure: ', no !, (more|need|one)',
   so: 'so',
   then: `[and|but] (then|after that|afterwards|next|meanwhile) | and [so] | but | so`,
   settled: `#Inflected | done | stuck | idle | broke | rogue | crazy | loop | so`,
   reason: `
       because | cause | cuz | since | so (i|we|that|he|she|it) | before (he|she|it|they) | (hes|shes|its|theyre) | (he|she|it|they) (is|are|has|was|#Inflected)
-    | (i|we) (dont|need|want|am|are) | im | not <one> | to (save|free)`,
+    | (i|we) (dont|need|want|am|are) | im | (not|instead of|rather than) <one> | to (save|free)`,
   veto: `
       [but] [only] (when|if|once|unless|after !that|as soon as|later|tomorrow|tonight|in ({number}|a|an)|at {number})
     | [but] not (yet|now) | or | except | but !<opening> | (he|she|i|they) said`,
@@ -66,11 +70,14 @@ const WHO = {
       ((everyone else|everybody else|[all] the (others|rest|other agents)) @others
     | <everyone> @everyone [[who|that|whos|thats] <state>] | (the ones (that|who)|the agents (that|who)|whoever|whoevers) @everyone <state>
     | (all [the]|the) @everyone <state> (agents|ones)) [<except>]`,
-  agents: '<one> (<known> | , {stranger} | <next>)* | <group>',
+  agents: '[both|[the] agents] <one> (<known> | , {stranger} | <next>)* | <group>',
   // Before a free text a list needs its "and": in "tell Hermes Atlas fell" only Hermes is told.
   addressees: '<one> [<known>* <next> <next>*] | <group>',
   anyone: '<agents> | {word}',
   callees: '{name} (<mend> {name})* [{name}* <and> ({name}|{myth})]',
+  hailed: '{name} {name}* | (everyone|everybody|all agents|all of you) @everyone [<except>] | {myth}',
+  crowd: 'everyone | everybody | team | guys | folks | agents',
+  people: '!(it|that|this $) <agents>',
   whole: 'everything @everyone @vague [<except>]',
   view: 'panel | terminal | window | pane | session | screen',
 };
@@ -79,12 +86,12 @@ const WHO = {
 const CREWS = {
   agent: 'agent | agents | asian | asians | a gent | a gents | assistant | assistants | colleague | colleagues',
   provider: PROVIDER,
-  fresh: 'new | more | fresh | extra | other | additional | brand new | isolated @isolated | parallel',
-  count: `[another|about] {number} | (a|an|another) @number=1 | a (couple|pair) [of] @number=2 | half a dozen @number=6 | a dozen @number=12
+  fresh: 'new | more | fresh | extra | other | additional | brand new | second | third | isolated @isolated | parallel',
+  count: `[another|about] {number} | (a|an|another) @number=1 | a (couple|pair) [of] @number=2 | half a dozen @number=6 | a dozen @number=12 | a hundred @number=100 | a thousand @number=1000
     | (to|too) @number=2 &(<fresh>|<provider>|agents) | (for|fore) @number=4 &(<fresh>|<provider>|agents) | (tree|free) @number=3 &(<fresh>|<provider>|agents)`,
   kind: `<agent> | <provider> [<agent>|instance|instances|session|sessions|one|ones|terminal|terminals] | (instance|instances|session|sessions) of <provider>`,
   traits: `
-      (on|with|using|in|running [on]) <provider> | (on|in|with|using|under) (the|my) {account} account | (on|in|with|using|under) account {account}
+      (on|with|using|in|running [on]) <provider> | (on|in|with|using|under) <account>
     | (isolated|in isolation|[each] (in|with|on) [a|an|its|their] [own|separate|isolated] (worktree|worktrees|work (tree|trees))) @isolated
     | in parallel | (on|to) the canvas | up | in this (project|folder)`,
   called: `called | named | with the (name|names) | by the name of | [and] (call|name) (it|him|her|them)`,
@@ -92,12 +99,15 @@ const CREWS = {
   mythical: '<the> ({name}|{myth})',
   crew: `
     @party=crew [<count> (<oops> <count>)*] [<fresh>] [<fresh>] <kind> <traits>*
-    [(<called> <labels> | <mythical> (<mythical> | and <mythical>)*) <traits>*]`,
+    [(<called> <labels> | &{stranger} {label} | <mythical> (<mythical> | and <mythical>)*) <traits>*]`,
   'bare-crew': `@party=crew !(a|an) <count> [<fresh>] [one|ones|others] (<traits> <traits>* [<called> <labels>] | <called> <labels> <traits>* | @strict @vague) | @party=crew a new one [<called> <labels>] @strict @vague`,
   named: `
     @party=named ([a|an|another] [new] <mythical> [agent] | (him|her) @pronoun)
     (<mythical> | <and> <mythical> | <and> {stranger} | <mend> <mythical>)* [back] (<traits> | as [a|an] <provider> [agent])*`,
-  party: '<crew> | <bare-crew> | <named>',
+  newcomers: '<crew> | <bare-crew>',
+  crews: '<crew> (<and> <party>)*',
+  purpose: 'for [the] !#Function {any} [#Thing] <over>',
+  party: '<newcomers> | <named>',
   parties: '((<crew> | <named>) , | <party> (<and> | <oops>))* <party>',
 };
 
@@ -109,55 +119,24 @@ const TEXTS = {
   bidding: `[<courtesy>] [(can|could|would|will) you [please]|i (need|want) you to|you (can|should|need to)|lets] [<adverb>] [<adverb>] #Verb`,
   task: `to &<bidding> {text} | (that|who|which) (will|can|should) {text} | with the task [of|to] {text} | and (have|make) (it|him|her|them) &<bidding> {text}`,
   saying: `<deed> | <pad> [this ,|the following|saying] (that !(is|was|test|file) {text} | !to {text})`,
+  asking: '(why|what|which|how|where) (is|are|did|do|does|was) | (are|did|do|have) you',
+  // In "Hermes build failed" the second word is a noun.
+  remark: '!, #Verb [#Thing|suite] (is|was|has|looks|seems|failed|passed|broke|finished|went|took) !#Thing',
   gapped: '<known> <deed>',
   done: 'finishes | is (done|finished|ready) | has finished | completes | wraps up | done',
   after: '(when|once|after|as soon as) (<one>|(hes|shes|its) @pronoun) <done> @after',
   recovered: `
-    (when|once|as soon as|after|whenever|if) [the] (<provider>|api|provider|service|server|anthropic|openai|open ai|xai|[rate|usage] limit|quota|outage) [api]
+    (when|once|as soon as|after|whenever|if) [the] (it|its|<provider>|api|provider|service|server|anthropic|openai|open ai|xai|[rate|usage] limit|quota|outage) [api]
     ((is|comes|gets) (back [up|online]|up|online|available|over|healthy)|recovers|returns|resets|lifts|works|ends|back) @when`,
 };
 
-const VERBS = {
-  create: `(open|start|spin|fire|boot|bring|set|stand|pull|whip) up | open | create | start | launch | spawn | add | boot | kick off | make [me] | hire | opened @weak`,
-  fetch: 'bring | call | get | fetch | pull',
-  wake: 'summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect',
-  close:
-    'close [down|out] | kill [off] | shut (down|off) | shutdown | remove | terminate | end | quit | archive | store | drop | get rid of | put away | send away | exit | clothes | closed @weak',
-  stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off',
-  tell: 'tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn',
-  show: '(show|display|give) [me] | see | view | look at',
-  say: '(tell|show|remind) me | check | see | find out | [do you] know | list',
-  approve: 'approve | allow | accept | authorize | authorise | permit | grant | confirm | green light | greenlight',
-  deny: 'deny | reject | decline | refuse | disallow | block',
-  choose: 'choose | pick | select | go (with|for) | take | answer [with] | use | ill take',
-  yes: 'yes | yeah | yep | yup | sure | of course | affirmative | approved | allowed | granted | go ahead | go for it | do it',
-  no: 'no [way] | nope | nah | negative | denied | rejected | absolutely not',
-  ordinal: ordinals('first|1st second|2nd third|3rd fourth|4th fifth|5th sixth seventh eighth ninth'),
-  option: `[the] (option|choice|number) [number] ({number}|(to|too) @number=2|for @number=4|won @number=1) | [the] <ordinal> (option|choice|one)`,
-  verdict: '<yes> [<yes>] @choice=yes | <no> @choice=no | <option>',
-  request: '[the|that|this] (request|permission|command|action|edit|prompt|plan)',
-  is: 'is | are | s',
-  what: 'what (is|are) | whats | what',
-  how: 'how (is|are) | hows | how',
-  doing:
-    'doing | up to | working on | busy with | waiting (for|on) | going | getting on | coming along | running | asking [for]',
-  filter: `
-      ([<is>] (waiting [(for|on) (me|[my|an] (answer|approval|input|reply|permission))]|blocked|stuck [waiting]) | (needs|need) (me|[my|an] (attention|input|approval|answer|help|permission))) @filter=waiting
-    | [<is>|has|have] (fell [over]|fall|fallen|crash|crashed|fail|failed|down|errored|died) @filter=fallen | [<is>] [still] (working|running|busy) @filter=working
-    | [<is>|has|have] (done|finish|finished|idle|free|ready|available) @filter=ready | [<is>] (sleeping|asleep) @filter=sleeping | [<is>] stored @filter=stored`,
-  worked: `
-      worked | touched | handled | did | wrote | changed | edited | built | fixed | implemented | made | created | refactored | reviewed | tested
-    | delivered | modified | updated | added | dealt | took care | looked | set up | owns | works | shipped
-    | [<is>|was|were|[has] been] (working|handling|looking|dealing|doing|responsible|in charge)`,
-  topic: '[on|with|in|of|at|into|for|about] [the|that|our] {text}',
-  who: 'who | whos | (which|what) (agent|agents|one|ones|of them) | who was it that | [<is>|did|has|does] (anyone|anybody|any (agent|agents))',
-  roster: '[the|my] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
-  settings: '[the|my] [app] (settings|preferences|options|prefs|setting) [panel|page|screen|menu|dialog]',
-  halt: 'stop [it|that] | halt | pause | abort | cancel | hold (on|it|up) | enough',
-  rest: '[go [to]] (sleep|hibernate) | take a nap | go to bed',
-  go: 'go away | leave | close | quit | exit | shut down | [youre|you are] dismissed | bye | goodbye',
-  continue: 'continue | resume | (keep|get) going | carry on | go on | proceed | pick [back] up',
-  again: '[from] where (he|she|it|you|they) (left off|stopped)',
+export const PHRASES: Grammar['phrases'] = {
+  ...TALK,
+  ...WHO,
+  ...CREWS,
+  ...TEXTS,
+  ...ORDERS,
+  ...CONTROL_WORDS,
+  ...ANSWERS,
+  ...QUESTIONS,
 };
-
-export const PHRASES: Grammar['phrases'] = { ...TALK, ...WHO, ...CREWS, ...TEXTS, ...VERBS };

@@ -26,6 +26,7 @@ const CODE_VERBS = `${forms(`
   deployar documentar atualizar instalar desinstalar formatar validar migrar otimizar analisar investigar executar
   renomear configurar consertar rebasear pushar publicar versionar tipar lintar mockar reescrever adicionar remover
   verificar checar gerar ajustar arrumar resolver integrar padronizar simplificar auditar
+  stashar squashar upar setar printar refinar dockerizar modularizar indexar
 `).join(' ')} reverte reverta reverter revertam`;
 
 const TASK_VERBS = `${forms(`
@@ -49,6 +50,15 @@ const TASK_VERBS = `${forms(`
   reproduz reproduza reproduzir durma sai saia sair vem venha vir ir rastreia
 `;
 
+const HOUSEHOLD = `
+  água café comida almoço jantar janta pizza bolo pão arroz feijão leite cerveja queijo louça roupa lixo carro ônibus
+  táxi moto casa sala quarto cozinha banheiro geladeira forno fogão cortina portão gaveta mala filme série tv
+  televisão rádio celular carregador olho olhos boca mão pé cabeça mãe pai filho filha filhos irmão irmã vó avó tio
+  tia amor amigo amiga criança crianças menino menina bebê cachorro gato garçom médico polícia elevador escada mulher
+  gol barulho bagunça mesa cadeira ventilador torneira chuveiro guarda bolsa mochila encanador síndico vizinho
+  porteiro bombeiro
+`;
+
 export const LEXICON: Grammar['lexicon'] = {
   Function: `
     o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos pro pra pros pras para por pelo pela
@@ -65,25 +75,29 @@ export const LEXICON: Grammar['lexicon'] = {
     dois duas três quatro cinco seis sete oito nove dez favor obrigado obrigada valeu ok oi olá tchau ei embora
     agente agentes enquanto caso apenas porém aliás enfim inclusive afinal
   `,
-  Thing: `${SOFTWARE}
+  Thing: `${SOFTWARE} ${HOUSEHOLD}
     porta portas janela janelas aba abas tela telas arquivo arquivos pasta pastas projeto projetos código teste testes
     banco servidor servidores serviço serviços sistema programa aplicativo aplicação navegador página páginas painel
     processo processos tarefa tarefas erro erros problema função classe método módulo pacote versão ambiente máquina
     rede conexão sessão conta contas senha usuário cliente clientes dados tabela planilha documento documentação
-    relatório lista fila nota notas texto mensagem mensagens imagem foto fotos música som volume luz luzes ar água café
-    comida almoço jantar pizza bolo pão carro ônibus táxi moto casa sala quarto cozinha banheiro geladeira forno fogão
-    cortina portão gaveta caixa mala livro jogo filme série tv televisão rádio celular telefone computador teclado
-    microfone câmera monitor impressora olho olhos boca mão pé cabeça mãe pai filho filha filhos irmão irmã vó avó tio
-    tia amor amigo amiga criança crianças menino menina bebê cachorro gato chefe time equipe pessoal galera moço moça
-    garçom médico polícia elevador escada andar andares lugar mulher professor senhor senhora reunião aula dia dias
-    noite semana mês ano hora horas minuto minutos tempo vez coisa coisas negócio assunto ideia plano preço valor
-    dinheiro pagamento pedido compra venda loja mercado empresa escritório trabalho contrato boleto chamado agenda
-    calendário alarme atalho botão campo formulário linha coluna parte resto ponto área áreas arena antena apoio
-    circo cerca cerco atraso ata atas aula arte artes ares termo termos germes vermes hélice herança tese teses peso
-    persa perda apelo aposta polo bolo rolo solo marte morte março meta metas média medida método nível ordem
-    opção opções estado histórico resultado resposta pergunta comando modo nome migração instância produção deus
-    urna ícone índice imagem fonte cor tema atenção calma cuidado pressa vida mundo jeito caminho rua escola
+    relatório lista fila nota notas texto mensagem mensagens imagem foto fotos música som volume luz luzes ar caixa
+    livro jogo telefone computador teclado microfone câmera monitor impressora chefe time equipe pessoal galera moço
+    moça andar andares lugar professor senhor senhora reunião aula dia dias noite semana mês ano hora horas minuto
+    minutos tempo vez coisa coisas negócio assunto ideia plano preço valor dinheiro pagamento pedido compra venda loja
+    mercado empresa escritório trabalho contrato boleto chamado agenda calendário alarme atalho botão campo formulário
+    linha coluna parte resto ponto área áreas arena antena apoio circo cerca cerco atraso ata atas arte artes termo
+    termos germes vermes hélice herança tese teses peso persa perda apelo aposta polo rolo solo morte março meta metas
+    média medida nível ordem opção opções estado histórico resultado resposta pergunta comando modo nome migração
+    instância produção deus urna ícone índice fonte cor tema atenção calma cuidado pressa vida mundo jeito caminho rua
+    escola apelido atenta atento altas atrás circuito cisne sirene certeza perceber percebeu possível peneira minério
+    medula fêmea cromo cromos crônica cronômetro elétrica elétrico urânio menu tritura edição seleção silêncio vênia
+    centavo caipira cupom pegada jargão plantão botão vulcão netinho noturno soturno aquilo aqueles aquelas
+    centro junho ação razão efeito ruas aulas carros guia juro juros seres cérebro rios séries areia euros império
+    pedaço clipe clipes luto batata bolas colapso trono galáxia berço ciclo ciclos rótulo freio elo céu céus mar dama
+    alho tapa treta ator set vento ventos sede casal like lock
   `,
+  Software: SOFTWARE,
+  Household: HOUSEHOLD,
   Person: PEOPLE,
   Verb: `${CODE_VERBS} ${TASK_VERBS}`,
   Code: CODE_VERBS,

@@ -1,6 +1,6 @@
-import { ordinals, PROVIDER } from '../shared.ts';
+import { PROVIDER } from '../shared.ts';
 import type { Grammar } from '../types.ts';
-import { verbs } from './lexicon.ts';
+import { ANSWERS, CONTROL_WORDS, ORDERS, QUESTIONS } from './verbs.ts';
 
 /** How sentences are held together: what is skipped, what joins orders and what takes them back. */
 const TALK = {
@@ -25,15 +25,18 @@ const TALK = {
     | [eu] (quero|queria|preciso|precisava|gostaria [de]|vou querer|vou precisar) [que [você|vc|cê|tu]] | [eu] acho que
     | (vamos|vamo|bora|simbora) | vai &#Infinitive | vai lá e | (tenta|tente|aproveita e|aproveita pra|aproveite e|trata de)
     | (faz|faça) o favor de | favor | (é|seria) (pra|bom|melhor) | melhor | [tá na|é] hora de | que tal | você | vc | cê | tu
-    | não (esquece|esqueça) de | [a gente] (precisa|tem que) | precisamos | me | dá (uma|um) (força|mão|ajuda) e`,
-  not: 'não | num | nunca | jamais | nem | nada de | sem | evita | evite | (para|pare) de | ninguém',
-  opening: `[<then>] [<lead> @asked [<lead>] [<lead>]] [<not> !, [<lead>] [<lead>] [vai|vá] @negated]`,
+    | não (esquece|esqueça) de | [a gente] (precisa|tem que) | precisamos | me | (manda|mande) &#Infinitive @first | dá (uma|um) (força|mão|ajuda) e`,
+  not: 'não | num | nunca | jamais | nem | nada de | sem | evita | evite | (para|pare) de !<retry> | ninguém',
+  opening: `[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [<lead>] [<lead>] [vai|vá] @negated]`,
   and: 'e | mais | junto com | e também',
+  frame: '!(se (perdeu|enrolou|perdendo|confundiu)) #Frame | todo dia | toda (vez|manhã|noite) | (ele|ela|eles) #Verb',
+  too: 'também',
+  unsure: ', não !, !<slip> !não',
   so: 'então | por isso | daí',
   then: `[e|mas] (depois [disso]|em seguida|daí|aí|então|na sequência|enquanto isso|por isso) | e | mas`,
   settled: `#Inflected | pronto | pronta | travado | louco | doido | lento | besteira | merda | loop | tudo | errado | caiu | já`,
   reason: `
-      que | porque | pq | pois | já que | antes que | senão | (pra|para) (eu|mim|gente|a gente|ele|ela|não|ver|liberar|economizar|poupar)
+      que | porque | pq | pois | já que | antes que | (em|ao) (vez|invés) (do|da|de) | no lugar (do|da|de) | senão | (pra|para) (eu|mim|gente|a gente|ele|ela|não|ver|liberar|economizar|poupar)
     | (ele|ela|eles) (já|tá|está|tão|não|#Inflected) | [eu] não (preciso|quero|uso|vou|tô|precisa) | [eu] (preciso|quero|tô)`,
   veto: `
       [mas] [só] (quando|se !(ele|ela) (tá|perdeu)|caso|assim que|logo que|depois (que|de|do|da)|depois $|amanhã|mais tarde|daqui a|às {number}|em {number})
@@ -73,7 +76,7 @@ const WHO = {
   pronoun: `
       (ele|ela|[o|a] (esse|essa|este|esta) [agente|a gente|cara|painel]|o [agente] (selecionado|atual)) @pronoun
     | (eles|elas|esses [agentes]|os dois|as duas|ambos) @pronoun=plural`,
-  mend: `(, não !, !<slip> !não @unsure | !(, não !, !<slip> !não) <oops>) [é] [só @only] [<again>]`,
+  mend: `(&<unsure> não @unsure | !<unsure> <oops>) [é] [só @only] [<again>]`,
   // Never "para": in "fecha o Hermes e para o Atlas" it is a verb.
   again: 'pro | pra !(o|a) | ao | com | no | na | do | da',
   next: `<and> [<again>] <one> | <and> (o|a) {word} | <mend> <one>`,
@@ -89,13 +92,14 @@ const WHO = {
   excepting: `menos|exceto|fora|tirando|salvo|com exceção (de|do|da)|a não ser|[mas|e] [só] (deixa|mantém|poupa) [só]|mas não|só não`,
   except: `<excepting> @except [<to>] (<one>|<the> {word}) (<known>|<next>)*`,
   group: `
-      (<everyone> @everyone [[que] <state>] | (os [agentes] [que]|quem) @everyone <state> | (os outros [agentes]|o resto|os demais|todos os outros) @others)
+      (<everyone> @everyone ([que] <state> | [que <is>] <open> | !(que (<is>|#Inflected|#Verb|não|tem|são))) | (os [agentes] [que]|quem) @everyone <state> | (os outros [agentes]|o resto|os demais|todos os outros) @others)
       [<except>]`,
-  agents: '<one> (<one> | <next>)* | <group>',
+  agents: '[os dois|os três|os agentes] <one> (<one> | <next>)* | tanto <known> quanto <known> | <group>',
   // Before a free text a list needs its "e": in "avisa o Hermes, o Atlas caiu" only Hermes is told.
   addressees: '<one> [<known>* (<next> | e para <known>) <next>*] | <group>',
   anyone: '<agents> | (o|a) {word}',
-  callee: '[o|ô] {name}',
+  hailed: '{name} {name}* | (todos|todo mundo|todos vocês) @everyone [<except>] | {myth}',
+  crowd: 'galera | pessoal | gente | time | agentes | todos | todo mundo',
   callees: '{name} (<mend> {name})* [{name}* <and> [o|a] ({name}|{myth})]',
   to: 'pro | pra | para | pros | ao | à | aos | com | p',
   in: '(no|na|em|nos|pro|pra|para|ao|até|sobre) <agents> | (nele|nela|nesse|nessa|neste) [agente] @pronoun',
@@ -106,11 +110,11 @@ const WHO = {
 
 /** Ways to describe new agents. */
 const CREWS = {
-  agent: `agente | agentes | a gente | a gentes | gentes | ajente | ajentes | agent | agents | agentezinho | assistente | assistentes | colega | colegas`,
+  agent: `agente | agentes | a gente | a gentes | gentes | ajente | ajentes | agent | agents | agentezinho | agentinho | agentinhos | assistente | assistentes | colega | colegas`,
   provider: PROVIDER,
   fresh:
-    'novo | nova | novos | novas | outro | outra | outros | outras | mais | extra | extras | a mais | novinho | zerado | limpo',
-  count: `[mais|outros|outras] [uns|umas] {number} | [mais] (um par|uma dupla) de @number=2 | meia dúzia de @number=6 | uma dúzia de @number=12`,
+    'novo | nova | novos | novas | outro | outra | outros | outras | mais | extra | extras | a mais | segundo | terceiro | quarto | novinho | zerado | limpo',
+  count: `[mais|outros|outras] [uns|umas] {number} | [mais] (um par|uma dupla) de @number=2 | meia dúzia de @number=6 | uma dúzia de @number=12 | mil @number=1000`,
   kind: `<agent> [<fresh>] [[do|de|da] <provider>] | <provider> | (instância|instâncias|sessão|sessões|terminal|terminais|painel|painéis|janela) [<fresh>] (do|de) (<provider>|<agent>)`,
   traits: `
       (no|do|com [o]|usando [o]|pelo|em|rodando [o|no]|do tipo) <provider> | (na|com a|pela|usando a) [minha] conta [do|da|de] {account}
@@ -123,12 +127,16 @@ const CREWS = {
   mythical: '<the> ({name}|{myth})',
   crew: `
     @party=crew [<count> (<oops> [só] <count>)* | o] [<fresh>] [<fresh>] <kind> <traits>*
-    [(<called> <labels> | <mythical> (<mythical> | e <mythical>)*) <traits>*]`,
+    [(<called> <labels> | &{stranger} {label} | <mythical> (<mythical> | e <mythical>)*) <traits>*]`,
   'bare-crew': `@party=crew (<count> [<fresh>] | outro | outra) (<traits> <traits>* [<called> <labels>] | <called> <labels> <traits>* | @strict)`,
   named: `
     @party=named ([um|uma] [novo|nova|outro|outra] <mythical> | (ele|ela|esse) @pronoun)
     (<mythical> | <and> <mythical> | <and> (o|a) {stranger} | <mend> <mythical>)* [de volta] (<traits> | como [um] <provider>)*`,
-  party: '<crew> | <bare-crew> | <named>',
+  newcomers: '<crew> | <bare-crew>',
+  crews: '<crew> (<and> <party>)*',
+  purpose:
+    '((de|pra|pro|para) [o|a|os|as] !#Infinitive !#Function !<fresh> {any} | (igual|além) [ao|à|do|da] {any}) <over>',
+  party: '<newcomers> | <named>',
   parties: '((<crew> | <named>) , | <party> (<and> | <oops> [só]))* <party>',
 };
 
@@ -136,7 +144,11 @@ const CREWS = {
 const TEXTS = {
   adverb: 'não | nunca | só | também | primeiro | já | agora | depois | sempre | me | se | nos | #Adverb',
   pad: '(<courtesy> | aí | lá | aqui | agora | tipo | =é , | ahn | hum | eh | né | então ,)*',
-  deed: '<pad> &(<adverb>* #Infinitive) {text}',
+  deed: '<pad> &(<adverb>* #Infinitive | pôr (o|a|os|as|um|uma)) {text}',
+  asking: '(por que|porque|o que|qual|quais|como|onde|cadê|quanto|quantos|você|vc|cê) {any}',
+  // "Hermes trabalha bem" has no comma because it is no order.
+  remark:
+    '!, [não|sempre|nunca|só] #Verb (bem|mal|muito|demais|melhor|pior|mais|igual|sozinho|sozinha|travado|parado|lento|#Inflected)',
   bidding: `[<courtesy>] [você|vocês|cê|tu] [<adverb>] [<adverb>] (#Verb | (pode|podem|poderia|consegue|vai|vá|vamos|bora|tenta|dá pra|tem como) [<adverb>] #Infinitive | (quero|preciso|queria) que)`,
   task: `
       (pra|para|p) [ele|ela|eles] <deed> | (que|e) (vai|vá|possa) <deed> | que &#Verb {text}
@@ -148,58 +160,19 @@ const TEXTS = {
   done: 'terminar | acabar | finalizar | concluir | (ficar|estiver|tiver) (pronto|pronta|livre) | tiver (terminado|acabado)',
   after: '(quando|assim que|depois que|logo que) <one> <done> @after',
   recovered: `
-    (quando|assim que|logo que|depois que|na hora que|se) [o|a]
-    (<provider>|api|provedor|serviço|servidor|anthropic|openai|open ai|xai|limite|cota|modelo) [(do|da) (<provider>|anthropic|openai)]
-    (voltar [ao ar|ao normal|a funcionar]|normalizar|estabilizar|liberar|resetar|responder|funcionar|se recuperar|(estiver|tiver|ficar) (de volta|no ar|de pé|ok|online|disponível)) @when`,
+    (quando|assim que|logo que|depois que|na hora que|se|espera|espere)
+    [[o|a] (<provider>|api|provedor|serviço|servidor|anthropic|openai|open ai|xai|limite|cota|modelo)]
+    [(do|da) (<provider>|anthropic|openai)]
+    (voltar [ao ar|ao normal|a funcionar]|normalizar|estabilizar|liberar|resetar|responder|funcionar|se recuperar|(estiver|tiver|ficar) (de volta|no ar|de pé|ok|online|disponível)) @when [e &(<resume>|<continue>|<order>)]`,
 };
 
-const VERBS = {
-  create: `
-      ${verbs('abrir criar iniciar lançar levantar adicionar spawnar startar instanciar inicializar montar gerar ligar rodar disparar contratar acrescentar')}
-    | sobe | suba | subir | soube | sobi | sob | abri | spawna | espauna | estarta`,
-  fetch: `${verbs('chamar buscar puxar convocar invocar')} | traz | traga | trazer | trás | trais | xama | chamas`,
-  put: `${verbs('botar colocar meter jogar')} | põe | ponha | pôr | poem | taca`,
-  wake: `${verbs('acordar despertar reabrir reativar ressuscitar reviver recuperar restaurar resgatar religar desarquivar')} | a corda`,
-  close: `${verbs('fechar encerrar matar desligar derrubar finalizar remover tirar guardar arquivar killar')} | fexa | feixa | flecha | fechá`,
-  fire: `${verbs('dispensar demitir expulsar')} | despensa | dispença`,
-  stop: `${verbs('interromper pausar abortar cancelar segurar cortar barrar brecar')} | pare | parar | freia | suspende | suspenda | para @weak`,
-  order: `${verbs('mandar')} | manta | faz | faça | fazer`,
-  tell: `${verbs('mandar falar avisar perguntar enviar passar informar contar explicar lembrar solicitar repassar delegar escrever encaminhar')}
-    | pede | peça | pedir | pedi | diz | diga | dizer`,
-  show: `[me] (${verbs('mostrar exibir')} | amostra) | (deixa eu|deixa|xô) ver | ver`,
-  say: `[me] (diz|diga|dizer|fala|fale|falar|conta|conte|contar|informa|mostra|mostre|mostrar|lista|lembra) | vê | veja | ver | confere | checa
-    | verifica | descobre | saber | sabe [me dizer] | deixa eu ver`,
-  resume: `${verbs('retomar destravar reanimar')} | dá (um|o) continue | tenta de novo [com]`,
-  continue: `${verbs('continuar')} | prossegue | prossiga | prosseguir | segue | siga | seguir`,
-  approve: `${verbs('aprovar autorizar permitir aceitar confirmar')} | aprovo | autorizo | aceito | permito | a prova | dá (ok|o ok|um ok|permissão|sim)`,
-  deny: `${verbs('negar recusar rejeitar reprovar vetar')} | nego | recuso | rejeito`,
-  choose: `${verbs('escolher selecionar marcar responder pegar usar mandar')} | vai (de|na|com) | fica com | escolho | prefiro | quero`,
-  yes: `sim | claro [que sim] | isso [mesmo|aí] | positivo | aprovado | autorizado | permitido | liberado | libera | manda (ver|bala|brasa)
-    | vai (em frente|fundo) | pode [ir|fazer|rodar|executar|seguir|prosseguir|mandar [ver|bala]]`,
-  no: `não [pode|deixa|autorizo|aprovo|permito] | negativo | negado | recusado | rejeitado | de jeito nenhum | nem pensar`,
-  ordinal: ordinals(`primeira|primeiro|1a|1o segunda|segundo|2a|2o terceira|terceiro|3a|3o quarta|quarto|4a|4o
-    quinta|quinto sexta|sexto sétima|sétimo oitava|oitavo nona|nono`),
-  option: `[a|o] (opção|alternativa|número|item|resposta) [número|de número] {number} | [a|o] <ordinal> (opção|alternativa)`,
-  'short-option': '(a|o|na) ({number}|<ordinal>)',
-  verdict: '<yes> [<yes>] @choice=yes | <no> @choice=no | <option>',
-  request: '[o|a|esse|essa] (pedido|permissão|comando|solicitação|ação|execução|edição|pergunta|plano)',
-  is: 'tá | está | tão | estão | anda | andam | ficou | continua | segue | estiver | tiver | estiverem | tava',
-  what: '[o] (que|quê) [é que|que] | oq | qual [é] [que é]',
-  doing: `fazendo | aprontando | trabalhando | mexendo | rodando | indo | se saindo | executando | esperando | pedindo | querendo`,
-  asleep:
-    '(pra|para|a) (dormir|hibernar|descansar|nanar|cochilar) | em (hibernação|repouso|modo de espera|standby) | (pra|para) tirar (um cochilo|uma soneca)',
-  back: 'de volta | devolta | de novo | (pra|para) (cá|tela|a tela|o canvas) | pro canvas | do (banco|elenco)',
-  alone:
-    'quieto | quieta | quietos | quietinho | quietinha | em paz | (pra|para) lá | de lado | parado | parada | caído | caída | caídos | como (tá|está) | do jeito que (tá|está)',
-  worked: `
-      trabalhou | mexeu | cuidou | fez | tocou | alterou | editou | escreveu | implementou | criou | corrigiu | arrumou | consertou | resolveu
-    | refatorou | revisou | testou | entregou | pegou | mudou | atuou | investigou | configurou | subiu | montou | documentou | atualizou | desenvolveu
-    | (<is>|estava|andou|esteve) (trabalhando|mexendo|cuidando|fazendo|tocando|vendo|olhando|revisando) | trabalha | cuida | mexe | trabalharam | mexeram
-    | (ficou|tá|está|tava|estava) com | (é|era|ficou) [o] responsável`,
-  topic: `[no|na|nos|nas|em|com|do|da|dos|das|de|sobre|pelo|pela|por|naquele|naquela|nesse|nessa] [o|a|os|as|aquele|aquela] {text}`,
-  who: '(quem|(qual|que|quais) [dos] [agente|agentes|deles]) [foi|é] [que] | (alguém|algum agente)',
-  roster: '[o|a|meu|minha] [painel (do|de)] (elenco|roster) | [a] lista (de|dos) agentes | [o] painel (de|dos) agentes',
-  settings: `[a|as|o|os|minhas] [(tela|painel|janela|menu|página) (de|das|dos)] (configurações|configuração|ajustes|preferências|config|configs|settings) [do (app|elenco|aplicativo)]`,
+export const PHRASES: Grammar['phrases'] = {
+  ...TALK,
+  ...WHO,
+  ...CREWS,
+  ...TEXTS,
+  ...ORDERS,
+  ...CONTROL_WORDS,
+  ...ANSWERS,
+  ...QUESTIONS,
 };
-
-export const PHRASES: Grammar['phrases'] = { ...TALK, ...WHO, ...CREWS, ...TEXTS, ...VERBS };

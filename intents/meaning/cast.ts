@@ -1,11 +1,12 @@
-import type { AgentState } from '../agents/types.ts';
-import { foldName } from '../agents/names/fold.ts';
-import type { Capture } from './matching/matcher.ts';
-import type { ParseContext } from './types.ts';
+import type { AgentState } from '../../agents/types.ts';
+import { foldName } from '../../agents/names/fold.ts';
+import type { Capture } from '../matching/matcher.ts';
+import type { ParseContext } from '../types.ts';
 
 export type StateTest = (state: AgentState) => boolean;
 
 export const onScreen: StateTest = (state) => state !== 'stored';
+export const away: StateTest = (state) => state === 'stored' || state === 'sleeping';
 
 const TARGETS = new Set(['name', 'everyone', 'others', 'pronoun', 'implied']);
 
@@ -73,20 +74,18 @@ export class Cast {
   /** `everyone` says whom "todos" means for this order. */
   agents(targets: readonly Capture[], everyone: StateTest = onScreen): string[] {
     const chosen = new Set<string>();
+    const spared = new Set<string>();
     const spoken: string[] = [];
     let excepting = false;
     for (const [index, target] of targets.entries()) {
-      if (target.name === 'except') excepting = true;
+      if (target.name === 'except' || target.name === 'everyone') excepting = target.name === 'except';
       const state = targets[index + 1]?.name === 'state' ? targets[index + 1]?.value : undefined;
       const names = this.meaning(target, state ? (other) => other === state : everyone);
       if (target.name === 'name') spoken.push(...names);
-      for (const name of names) {
-        if (excepting) chosen.delete(name);
-        else chosen.add(name);
-      }
+      for (const name of names) (excepting ? spared : chosen).add(name);
     }
     this.mention(spoken);
-    return [...chosen];
+    return [...chosen].filter((name) => !spared.has(name));
   }
 
   private meaning({ name, value, candidates }: Capture, everyone: StateTest): string[] {

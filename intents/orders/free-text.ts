@@ -1,0 +1,74 @@
+import { GAPPED, type OrderFinder } from './finder.ts';
+import { marked, namesAnAgent, openText, type Order } from './order.ts';
+
+/** A text being read word by word. */
+interface Text {
+  order: Order;
+  from: number;
+  words: Set<string>;
+  /** It names an agent, so a closing "não, o Atlas" may correct that name and not the addressee. */
+  hasName: boolean;
+}
+
+/** Whether the speaker takes back or amends the message here. */
+function amends({ matcher }: OrderFinder, text: Text, at: number): boolean {
+  const { sentence } = matcher;
+  // "Se passou ou não" is no change of mind.
+  if ((sentence.pauseAt(at) || !sentence.is(at - 1, 'Function')) && matcher.has('<recant>', at)) return true;
+  if (marked(text.order, 'everyone') && matcher.has('<excepting> <names> $', at)) return true;
+  return !text.hasName && matcher.has('<oops> <addressees> $', at) && !matcher.has('<unsure>', at);
+}
+
+/** Whether an order joined to the text by "e" or a comma is for the app, and not more of the text. */
+function turnsToApp(finder: OrderFinder, text: Text, next: Order): boolean {
+  const { sentence } = finder.matcher;
+  if (next.rule === GAPPED) return namesAnAgent(next);
+  const verb = sentence.word(next.verb);
+  if (verb === sentence.word(text.order.verb)) return true;
+  if (!marked(next, 'asked') && (sentence.is(next.verb, 'Question') || sentence.is(next.verb, 'Infinitive')))
+    return false;
+  // "Testes para o login e para o Atlas": a word said again continues the text.
+  if (text.words.has(verb)) return false;
+  // With no turn from infinitive to imperative to go by, only another message is surely a new order.
+  const sameMood = sentence.grammar.shapes.Infinitive
+    ? sentence.is(text.from, 'Verb') && !sentence.is(text.from, 'Infinitive')
+    : finder.readingsAt(text.from).some(namesAnAgent);
+  return !sameMood || next.action === 'send';
+}
+
+function startsNewOrder(finder: OrderFinder, text: Text, at: number): boolean {
+  const { matcher } = finder;
+  const { sentence } = matcher;
+  const oops = sentence.pauseAt(at) || !matcher.has('<not>', at) ? matcher.longest('<oops>', at) : undefined;
+  const joined = oops !== undefined || sentence.pauseAt(at) || matcher.has('<then>', at);
+  if (!joined && !matcher.has('<tell>', at)) return false;
+
+  const afterSend = joined && text.order.action === 'send' && !matcher.has('{name}', at - 1);
+  const next = finder.bestAt(oops?.end ?? at, afterSend);
+  if (!next || next.action === 'none' || marked(next, 'vague', 'implied')) return false;
+  if (oops || sentence.stopAt(at) || sentence.unquoteAt(at)) return true;
+  if (joined) return turnsToApp(finder, text, next);
+  // "Manda o Hermes testar manda o Atlas revisar", as a recogniser writes it.
+  const imperative = !sentence.is(at - 1, 'Function') && !sentence.is(next.verb, 'Infinitive');
+  return imperative && next.verb === at && next.action === 'send' && namesAnAgent(next);
+}
+
+/** Settles where an order's free text ends: at the end of the sentence, or where a new order to the app begins. */
+export function withText(finder: OrderFinder, order: Order): Order {
+  const { matcher } = finder;
+  const { sentence } = matcher;
+  const open = openText(order);
+  if (!open) return order;
+  const { from } = open;
+  const quoted = sentence.openQuoteAt(from);
+  let to = open.name === 'rest' || (sentence.quoteAt(from) && !quoted) ? sentence.length : from + 1;
+  while (quoted && to < sentence.length && !sentence.unquoteAt(to)) to++;
+
+  const text: Text = { order, from, words: new Set(), hasName: false };
+  for (; to < sentence.length; to++) {
+    text.words.add(sentence.word(to - 1));
+    text.hasName ||= matcher.has('{exact}', to - 1);
+    if (amends(finder, text, to) || startsNewOrder(finder, text, to)) break;
+  }
+  return { ...order, end: to, text: { from, to } };
+}

@@ -1,0 +1,54 @@
+import type { Matcher } from '../matching/matcher.ts';
+import { OrderFinder } from './finder.ts';
+import { withText } from './free-text.ts';
+import { marked, type Order } from './order.ts';
+import { ordersPastTalk } from './talk.ts';
+
+/** Nobody corrects one order more often than this; past it the order is dropped. */
+const MOST_CORRECTIONS = 10;
+
+/** Applies "não, o Atlas" to the order before it, or drops an order that was replaced or taken back. */
+function withCorrections(finder: OrderFinder, said: Order): Order {
+  const { matcher } = finder;
+  let order = said;
+  const dropped = (end: number): Order => ({ ...order, action: 'none', end });
+  for (let count = 0; count < MOST_CORRECTIONS; count++) {
+    const { end } = order;
+    const retraction = matcher.longest(order.text ? '<recant>' : '<retract>', end);
+    if (retraction?.end === matcher.sentence.length) return dropped(retraction.end);
+
+    const repair = matcher.longest(marked(order, 'everyone') ? '<oops> <repair> | <except>' : '<oops> <repair>', end);
+    // In "fecha o Atlas, não fecha o Hermes" the "não" denies the second order and corrects nothing.
+    const oops = matcher.has('<unsure>', end) ? [] : matcher.match('<oops>', end);
+    const restart = oops.findLast((path) => (finder.bestAt(path.end)?.end ?? -1) >= (repair?.end ?? 0));
+    if (restart) return matcher.has('<too>', finder.bestAt(restart.end)?.end ?? 0) ? order : dropped(restart.end);
+    if (!repair) return retraction ? dropped(retraction.end) : order;
+    order = { ...order, end: repair.end, captures: [...order.captures, ...repair.captures] };
+  }
+  return dropped(order.end);
+}
+
+/**
+ * Cuts a sentence into orders. Talk is left out, and whatever was denied or taken back has the action `none`.
+ * In a language that is not the speaker's, the sentence must open with an order that could be nothing else.
+ */
+export function readOrders(matcher: Matcher, native: boolean): Order[] {
+  const finder = new OrderFinder(matcher);
+  const opener = finder.bestAt(0);
+  if (!native && (!opener || marked(opener, 'first', 'vocative'))) return [];
+
+  const orders: Order[] = [];
+  for (let at = 0; at < matcher.sentence.length;) {
+    const previous = orders.at(-1);
+    const direct = finder.bestAt(at, previous?.action === 'send');
+    const found = direct ? [direct] : ordersPastTalk(finder, at);
+    const next = found.pop();
+    if (!next) break;
+    // "Don't close Hermes and stop Atlas" may deny both.
+    const denied = previous && marked(previous, 'negated') && matcher.has('!, <and> !<so>', at);
+    const order = withCorrections(finder, withText(finder, denied ? { ...next, action: 'none' } : next));
+    orders.push(...found, order);
+    at = Math.max(order.end, at + 1);
+  }
+  return orders;
+}

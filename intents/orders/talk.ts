@@ -1,0 +1,52 @@
+import type { OrderFinder } from './finder.ts';
+import { marked, type Order } from './order.ts';
+
+/** After this many words that are no order, the rest of the sentence is talk. */
+const LONGEST_TALK = 60;
+/** Unknown words that may come right before an order: a greeting or a nickname, not a subject. */
+const MOST_STRAY_WORDS = 3;
+
+/** What is known of the words being passed over. */
+interface Talk {
+  /** Where the current clause began, and how many of its words are unknown. */
+  clause: number;
+  strays: number;
+  mentions: Order[];
+}
+
+/** Whether an order may start in the middle of a clause, with no pause before it. */
+function breaksIn({ matcher }: OrderFinder, order: Order, at: number, talk: Talk): boolean {
+  const { sentence } = matcher;
+  if (marked(order, 'negated')) return true;
+  // "O Hermes travou para ele", as a recogniser writes it.
+  const refersBack = talk.mentions.length > 0 && marked(order, 'pronoun', 'implied');
+  if (refersBack && matcher.has('<settled>', at - 1)) return true;
+  if (marked(order, 'vague', 'strict')) return false;
+  if (matcher.has('<so>', at)) return true;
+  if (marked(order, 'weak', 'vocative') || sentence.is(order.verb, 'Infinitive')) return false;
+  return talk.strays <= MOST_STRAY_WORDS || (matcher.has('<then>', at) && sentence.is(talk.clause, 'Verb'));
+}
+
+/** Looks for an order past words that are none. The agents they mention come first, for a later "ele". */
+export function ordersPastTalk(finder: OrderFinder, from: number): Order[] {
+  const { matcher } = finder;
+  const { sentence } = matcher;
+  const talk: Talk = { clause: from, strays: 0, mentions: [] };
+  let framed = false;
+  for (let word = from; word < Math.min(sentence.length - 1, from + LONGEST_TALK); word++) {
+    const at = word + 1;
+    const mention = matcher
+      .match('{name}', word)
+      .find(({ captures }) => captures[0]?.from === word && captures[0].sure);
+    if (mention) talk.mentions.push({ ...mention, action: 'none', verb: word });
+    if (!matcher.skips(talk.clause).includes(at)) {
+      talk.strays += mention || sentence.is(word, 'Common') || sentence.is(word, 'Inflected') ? Infinity : 1;
+    }
+    framed = !sentence.stopAt(at) && (framed || matcher.has('<frame>', word) || sentence.quoteAt(at));
+
+    const order = framed ? undefined : finder.bestAt(at);
+    if (order && (sentence.pauseAt(at) || breaksIn(finder, order, at, talk))) return [...talk.mentions, order];
+    if (sentence.pauseAt(at)) Object.assign(talk, { clause: at, strays: 0 });
+  }
+  return [];
+}
