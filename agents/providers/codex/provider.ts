@@ -1,22 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
-import { z } from 'zod';
-import { accountFolder } from '../conversation-files.ts';
-import type { Environment, Provider } from '../provider.ts';
+import type { Provider } from '../provider.ts';
+import { apiUrl, codexHome, inheritsTrust } from './config.ts';
 import { Relay } from './relay.ts';
 import { CodexSession } from './session.ts';
 
 const SECRET_VARIABLE = 'ELENCO_CODEX_RELAY_TOKEN';
-
-const configSchema = z.object({
-  model_provider: z.string().default('openai'),
-  openai_base_url: z.string().default('https://api.openai.com/v1'),
-  model_providers: z.record(z.string(), z.object({ base_url: z.string().optional() })).default({}),
-});
-
-const codexHome = (env: Environment): string => accountFolder(env, 'CODEX_HOME', '.codex');
 
 /** Transcripts are filed by year, month and day, and a recall is mostly of a recent one. */
 async function holdsTranscript(folder: string, key: string): Promise<boolean> {
@@ -43,18 +32,7 @@ export const codex: Provider = {
   accountVariable: 'CODEX_HOME',
   parentMarkers: /^CODEX_(THREAD_ID|SESSION_ID|CI|SANDBOX(_NETWORK_DISABLED)?|INTERNAL_ORIGINATOR_OVERRIDE)$/,
 
-  healthUrl(env) {
-    let settings: unknown = {};
-    try {
-      settings = parse(readFileSync(join(codexHome(env), 'config.toml'), 'utf8'));
-    } catch {
-      // Codex needs no configuration file, and does not start with a broken one.
-    }
-    const config = configSchema.safeParse(settings).data;
-    if (!config) return null;
-    const { model_provider: chosen, model_providers: providers } = config;
-    return chosen === 'openai' ? config.openai_base_url : (providers[chosen]?.base_url ?? null);
-  },
+  healthUrl: apiUrl,
 
   async hasConversation(key, { env }) {
     const isIn = (folder: string): Promise<boolean> => holdsTranscript(join(codexHome(env), folder), key);
@@ -66,8 +44,8 @@ export const codex: Provider = {
     const args = [
       ...(request.resumeKey ? ['resume', request.resumeKey] : []),
       ...['--remote', await relay.address(), '--remote-auth-token-env', SECRET_VARIABLE],
-      // Without a folder named, a remote interface skips the trust screen.
-      ...['--cd', request.cwd],
+      // A remote interface asks about trust only when a folder is named, and then about that very folder.
+      ...((await inheritsTrust(request)) ? [] : ['--cd', request.cwd]),
     ];
     return new CodexSession(args, { [SECRET_VARIABLE]: relay.secret }, relay, (signal) => request.emit(signal));
   },

@@ -13,6 +13,8 @@ const RECEIPT_LIMIT_MS = 10 * 60_000;
 /** The last line of the screens that report nothing: login, an archived conversation, one open elsewhere. */
 const KEY_HINT = /\b(enter|esc|retry)\b/i;
 
+const belowHistory = (lines: string[]): string[] => lines.slice(lines.findLastIndex((line) => /^■/.test(line)) + 1);
+
 /** Codex's own interface in the pty, watched and driven through its connection to the app server. */
 export class CodexSession implements Session {
   readonly #evidence = new Evidence();
@@ -131,7 +133,7 @@ export class CodexSession implements Session {
     const isBlocked = (this.#blocked.size > 0 && !isStale) || (!threads?.main && KEY_HINT.test(lastLine));
     if (question) this.#reporter.report({ type: 'waiting', question });
     else if (busy) this.#reporter.report({ type: threads?.retrying ? 'retrying' : 'working' });
-    else if (isBlocked) this.#reporter.reportScreen(this.#lines);
+    else if (isBlocked) this.#reporter.reportScreen(belowHistory(this.#lines));
     else if (threads?.main) this.#reporter.report({ type: 'idle' });
     else this.#reporter.cancel();
     this.#evidence.changed();

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { applyEdits, modify, parse } from 'jsonc-parser';
+import { z } from 'zod';
 import { accountFolder } from '../conversation-files.ts';
 import type { Provider } from '../provider.ts';
 import { OpencodeServer, freePort } from './server.ts';
@@ -12,14 +13,20 @@ const DATABASE_NAME = /^opencode(-.+)?\.db$/;
 /** A reader waits only while another process closes or recovers the database. */
 const BUSY_LIMIT_MS = 1000;
 
+const configSchema = z.object({
+  mcp: z.object({}).optional(),
+  permission: z.union([z.string(), z.object({})]).optional(),
+});
+
 /** opencode lays this over the user's files. What the user already has in the variable is kept, comments included. */
 export function configContent(usersOwn: string | undefined, mcpUrl: string): string {
   const headers = { Authorization: 'Bearer {env:ELENCO_AGENT_TOKEN}' };
   const set = (content: string, path: string[], value: unknown): string =>
     applyEdits(content, modify(content, path, value, {}));
   let content = usersOwn?.trim() || '{}';
-  const { permission } = { ...(parse(content) as { permission?: unknown }) };
-  if (typeof permission === 'string') content = set(content, ['permission'], { '*': permission });
+  const config = configSchema.safeParse(parse(content)).data;
+  if (!config) throw new Error('OPENCODE_CONFIG_CONTENT does not hold an opencode configuration.');
+  if (typeof config.permission === 'string') content = set(content, ['permission'], { '*': config.permission });
   content = set(content, ['mcp', 'elenco'], { type: 'remote', url: mcpUrl, headers, oauth: false });
   return set(content, ['permission', 'elenco_*'], 'allow');
 }

@@ -1,7 +1,15 @@
+/** The prompt field's last row, "Plan · Model Provider · variant", each part `squeezed`. */
+export interface Footer {
+  agent: string;
+  model: string;
+  variant: string;
+}
+
 /** What opencode's interface shows and its server does not know. */
 export interface View {
-  /** The prompt field's last row: "Plan · Model Provider · variant". `undefined` while the field is hidden. */
-  footer: string | undefined;
+  /** `undefined` while the prompt field is hidden. */
+  footer: Footer | undefined;
+  showsReply: boolean;
   /** The start page, where no conversation is open. */
   isHome: boolean;
   /** The first rows of a menu or a notice. */
@@ -10,18 +18,24 @@ export interface View {
 
 const FIELD_BOTTOM = /╹▀+/;
 const LOGO = '█▀▀█ █▀▀█';
+const REPLY_MARK = '▣';
 const DIALOG_HEADING = /(?<=^| {2})\S+( \S+)* {4,}esc(?= {2}|\s*$)/;
 /** Its end is drawn only in colour, so this many rows stand for it. */
 const DIALOG_ROWS = 6;
 const NO_MODEL = 'No provider selected';
+
+export const squeezed = (text: string): string => text.replace(/\s/g, '').toLowerCase();
 
 export function readView(lines: string[], cursor: { row: number; column: number }): View {
   const bottom = lines.findLastIndex((line) => FIELD_BOTTOM.test(line));
   const footer = footerAbove(bottom, lines);
   // A reply may hold a row that looks like a heading, but then the cursor stays in the prompt field.
   const inField = cursor.row < bottom && lines.slice(cursor.row, bottom).every((line) => /^\s*┃/.test(line));
-  const dialog = footer?.includes(NO_MODEL) ? [footer] : inField ? undefined : dialogRows(lines);
-  return { footer, dialog, isHome: lines.some((line) => line.includes(LOGO)) };
+  const dialog = footer?.model.startsWith(squeezed(NO_MODEL)) ? [NO_MODEL] : inField ? undefined : dialogRows(lines);
+  const shows = (mark: string): boolean => lines.some((line) => line.includes(mark));
+  const showsReply = shows(REPLY_MARK);
+  // The logo is also printed on quitting, and a reply may quote it.
+  return { footer, dialog, showsReply, isHome: footer !== undefined && !showsReply && shows(LOGO) };
 }
 
 function dialogRows(lines: string[]): string[] | undefined {
@@ -33,11 +47,18 @@ function dialogRows(lines: string[]): string[] | undefined {
   return [heading[0].replace(/esc$/, ''), ...rows.map((line) => line.slice(heading.index, right))];
 }
 
-function footerAbove(bottom: number, lines: string[]): string | undefined {
+function footerAbove(bottom: number, lines: string[]): Footer | undefined {
   const edge = FIELD_BOTTOM.exec(lines[bottom] ?? '');
   if (!edge) return undefined;
-  // A sidebar may share these rows, and in a narrow panel the footer wraps below its first one.
-  const rows = lines.slice(0, bottom).map((line) => line.slice(edge.index + 1, edge.index + edge[0].length).trim());
-  const footer = rows[rows.lastIndexOf('') + 1];
-  return footer?.includes('·') ? footer : undefined;
+  // A sidebar may share these rows.
+  const rows = lines.slice(0, bottom).map((line) => line.slice(edge.index + 1, edge.index + edge[0].length).trimEnd());
+  const end = rows.findLastIndex((row) => row !== '') + 1;
+  const block = rows.slice(rows.slice(0, end).lastIndexOf('') + 1, end);
+  const dots = [...(block[0] ?? '').matchAll(/·/g)].map(({ index }) => index);
+  if (dots.length === 0) return undefined;
+  // In a narrow panel each part wraps inside its own column, even in the middle of a word.
+  const [agent = '', model = '', variant = ''] = [-1, ...dots].map((dot, part) =>
+    squeezed(block.map((row) => row.slice(dot + 1, dots[part])).join('')),
+  );
+  return { agent, model, variant };
 }

@@ -5,7 +5,7 @@ import { StateReporter } from '../state-reporter.ts';
 import { Activity } from './activity.ts';
 import { eventSchema, sessionSchema } from './events.ts';
 import { readView, type View } from './screen.ts';
-import { readSelection } from './selection.ts';
+import { Selector } from './selection.ts';
 import type { OpencodeServer } from './server.ts';
 import { ShownConversation } from './shown-conversation.ts';
 
@@ -19,10 +19,9 @@ export class OpencodeSession implements Session {
   readonly #reporter: StateReporter;
   readonly #activity: Activity;
   readonly #conversation: ShownConversation;
+  readonly #selector: Selector;
   #lines: string[] = [];
-  #view: View = { footer: undefined, dialog: undefined, isHome: false };
-  /** The last one seen: a permission dialog or a subagent's page hides it. */
-  #footer: string | undefined;
+  #view: View = { footer: undefined, dialog: undefined, isHome: false, showsReply: false };
   #link: 'none' | 'opening' | 'open' | 'closed' = 'none';
   /** Events wait here while the state is read anew. */
   #events: Promise<void> = Promise.resolve();
@@ -32,10 +31,11 @@ export class OpencodeSession implements Session {
     readonly args: string[],
     readonly env: Environment,
     private readonly server: OpencodeServer,
-    private readonly request: LaunchRequest,
+    request: LaunchRequest,
   ) {
     const emit = request.emit.bind(request);
     this.#reporter = new StateReporter(emit);
+    this.#selector = new Selector(server, request.resumeKey);
     this.#conversation = new ShownConversation(
       request.resumeKey,
       server,
@@ -63,7 +63,7 @@ export class OpencodeSession implements Session {
   }
 
   async send(text: string): Promise<SendResult> {
-    const selection = this.#footer && (await readSelection(this.#footer, this.server));
+    const selection = await this.#selector.read();
     await this.#conversation.settled();
     if (!selection || this.#activity.busy.size > 0 || this.#view.dialog) return 'not-now';
     const sessionID = this.#conversation.key ?? (await this.server.read(sessionSchema, '/session', {}))?.id;
@@ -96,13 +96,10 @@ export class OpencodeSession implements Session {
   }
 
   #look(lines: string[], view: View): void {
-    // A resumed conversation may be preceded by the start page, which is then no `/new`.
-    const isResuming = this.#footer === undefined && this.request.resumeKey !== null && view.isHome;
-    if (view.isHome && !this.#view.isHome && this.#footer !== undefined) this.#conversation.set(null);
-    if (!isResuming && !view.dialog) this.#footer = view.footer ?? this.#footer;
+    this.#selector.onView(view);
     this.#lines = lines;
     this.#view = view;
-    this.#conversation.onScreen();
+    this.#conversation.onView(view);
     // The server accepts connections before it can serve them, and is sure to be up once the interface is.
     if (this.#link === 'none' && (view.footer ?? view.dialog)) {
       this.#link = 'opening';
@@ -129,7 +126,7 @@ export class OpencodeSession implements Session {
     if (question) this.#reporter.report({ type: 'waiting', question });
     else if (statuses.length > 0) this.#reporter.report({ type: statuses.includes('retry') ? 'retrying' : 'working' });
     else if (this.#view.dialog) this.#reporter.reportScreen(this.#view.dialog);
-    else if (this.#footer) this.#reporter.report({ type: 'idle' });
+    else if (this.#selector.footer) this.#reporter.report({ type: 'idle' });
     this.#evidence.changed();
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { partSchema, sessionSchema } from './events.ts';
+import type { View } from './screen.ts';
 import type { OpencodeServer } from './server.ts';
 
 const TITLE_PREFIX = 'OC | ';
@@ -17,6 +18,7 @@ const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 /** Follows which conversation the interface shows. Its server is not told: only the terminal's title says. */
 export class ShownConversation {
   #title = '';
+  #inConversation = false;
   /** Conversations that share the title, with the last words of each, until the screen tells them apart. */
   #namesakes: { id: string; tail: string }[] = [];
   #lookup: Promise<void> = Promise.resolve();
@@ -50,7 +52,16 @@ export class ShownConversation {
     else if (title !== '' && before.startsWith(TITLE_PREFIX)) this.set(null);
   }
 
-  onScreen(): void {
+  onView({ footer, dialog, isHome }: View): void {
+    if (footer && !dialog) {
+      // The title misses this for an unnamed conversation, and when the user has turned titles off.
+      if (isHome && this.#inConversation) this.set(null);
+      this.#inConversation = !isHome;
+    }
+    this.#compareNamesakes();
+  }
+
+  #compareNamesakes(): void {
     if (this.#namesakes.length === 0) return;
     const screen = letters(this.lines().join(''));
     const [shown, another] = this.#namesakes.filter(({ tail }) => tail !== '' && screen.includes(tail));
@@ -71,7 +82,7 @@ export class ShownConversation {
     if (version !== this.#version) return;
     if (ids.length === 1 && ids[0]) return this.set(ids[0]);
     this.#namesakes = namesakes;
-    this.onScreen();
+    this.#compareNamesakes();
   }
 
   async #tailOf(id: string): Promise<string> {

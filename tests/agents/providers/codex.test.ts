@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
@@ -148,6 +149,35 @@ describe('Codex', () => {
         () => stage.agent.state !== 'waiting',
       );
     });
+  });
+
+  test('a worktree of a trusted repository is trusted, and a recall works in it again', async () => {
+    const git = (...args: string[]) => execFileSync('git', args, { cwd: stage.rig.project, env: stage.rig.env });
+    git('init', '--quiet');
+    git('-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '--allow-empty', '-m', 'Start');
+    await stage.replaceAgent({ isolated: true });
+    await stage.converse('na minha cópia');
+    await stage.manager.dismiss(stage.id);
+    await stage.start({ shell: 'pwd' }, { reply: 'Estou aqui.' });
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.finishes('Estou aqui.');
+    expect(stage.api.requests.at(-1)).toMatchObject({
+      text: expect.stringContaining('na minha cópia'),
+      toolResults: expect.stringContaining(stage.agent.worktree!.folder),
+    });
+  });
+
+  test('a conversation that another agent has open waits for the user', async () => {
+    await stage.converse();
+    await stage.enter('/rename ocupada');
+    await stage.shows('ocupada');
+    const owner = stage.id;
+    stage.id = '';
+    await stage.replaceAgent();
+    await stage.becomes('ready');
+    await stage.enter('/resume ocupada');
+    expect((await stage.question('screen')).text).toContain('open in another app');
+    await stage.manager.dismiss(owner);
   });
 
   test('the login and update screens wait for the user', async () => {

@@ -38,16 +38,7 @@ describe('without keys', () =>
   }));
 
 describe('opencode', () => {
-  async function choose(menu: string, heading: string, keys: string, shows: string) {
-    await stage.enter(menu);
-    expect((await stage.question('screen')).text).toMatch(new RegExp(`^${heading}`));
-    stage.press(keys);
-    await stage.shows(shows);
-    stage.press('\r');
-    await stage.becomes('ready');
-  }
-
-  test('a task runs as the agent and on the model chosen in the terminal', async () => {
+  test('a task runs as the agent and on the model chosen in the terminal, also in a narrow panel and after /exit', async () => {
     stage.press('\t');
     await stage.shows('Plan · mock-opencode mock');
     await stage.enter('/models');
@@ -56,9 +47,18 @@ describe('opencode', () => {
     await stage.until('the filter', async () => (await stage.screen()).split('Grande').length > 2);
     stage.press('\r');
     await stage.shows('Plan · Grande mock');
-    const { body, prompt } = await stage.converse();
-    expect(body.model).toBe('mock-opencode-large');
-    expect(prompt).toMatch(/plan mode/i);
+    const chosen = { prompt: expect.stringMatching(/plan mode/i), body: { model: 'mock-opencode-large' } };
+    expect(await stage.converse('só planeje')).toMatchObject(chosen);
+
+    stage.manager.terminals.resize(stage.id, { columns: 22, rows: 30 });
+    await stage.until('the footer to wrap', async () => /^ +╹▀{10,20} *$/m.test(await stage.screen()));
+    expect(await stage.converse()).toMatchObject(chosen);
+
+    stage.manager.terminals.resize(stage.id, { columns: 100, rows: 30 });
+    await stage.enter('/exit');
+    await stage.becomes('exited');
+    expect(await stage.converse()).toMatchObject({ ...chosen, text: expect.stringContaining('só planeje') });
+    await stage.shows('┃  Plan ·');
     stage.press('\t');
     await stage.shows('┃  Build ·');
   });
@@ -74,7 +74,9 @@ describe('opencode', () => {
     await stage.shows('meu rascunho');
 
     // The mock gives every conversation the same title, which is the hard case.
-    await choose('/sessions', 'Sessions', '\x1b[B', 'Sessions');
+    await stage.enter('/sessions');
+    expect((await stage.question('screen')).text).toMatch(/^Sessions/);
+    stage.press('\x1b[B\r');
     await stage.shows('a conversa antiga');
     const { text } = await stage.converse();
     expect(text).toContain('a conversa antiga');
@@ -118,6 +120,18 @@ describe('opencode', () => {
     await stage.start(full, { reply: 'Unused' });
     await stage.until('the end of the turn', () => stage.cast.notices.length > 0);
     expect(stage.cast.notices).toMatchObject([{ kind: 'finished' }]);
+  });
+
+  test('a reply that looks like a menu or the start page is neither', async () => {
+    const reply = '```\n█▀▀█ █▀▀█\nFechar        esc\n```';
+    const task = await stage.start({ reply });
+    await stage.finishes(reply);
+    await stage.shows('Fechar        esc');
+    expect((await stage.converse()).text).toContain(task);
+  });
+
+  test.each(['[]', '{"mcp": 3}', 'nonsense'])('%s as the configuration is refused by name', (content) => {
+    expect(() => configContent(content, 'http://127.0.0.1:1/mcp')).toThrow('OPENCODE_CONFIG_CONTENT');
   });
 
   test('a permission mode written as one word stays in force for all other tools', () => {
