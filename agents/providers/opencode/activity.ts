@@ -16,7 +16,9 @@ export class Activity {
   readonly busy = new Map<string, Status['type']>();
   readonly dialogs = new Dialogs();
   readonly #subagents = new Set<string>();
-  #turn: Turn | undefined;
+  /** Those of every session that has worked since all were last idle. */
+  readonly #turns = new Map<string, Turn>();
+  #stopping = false;
   #userMessageId = '';
   /** Forking a conversation replays its messages, so one counts as a prompt only if work follows. */
   #prompt: { sessionId: string; text: string } | undefined;
@@ -29,8 +31,10 @@ export class Activity {
   /** How the turn ended, once, when its subagents have ended too. */
   takeEnding(): Signal | undefined {
     if (this.busy.size > 0) return undefined;
-    const ending = this.#turn?.ending;
-    this.#turn = undefined;
+    const [, turn] = [...this.#turns].findLast(([sessionId]) => !this.#subagents.has(sessionId)) ?? [];
+    const ending = this.#hopeless() ?? turn?.ending;
+    this.#turns.clear();
+    this.#stopping = false;
     return ending;
   }
 
@@ -60,9 +64,14 @@ export class Activity {
   }
 
   follow(event: Event): void {
-    const wasHopeless = this.#turn?.hopeless;
     this.#take(event);
-    if (this.#turn?.hopeless && !wasHopeless) void this.abort();
+    if (this.#stopping || !this.#hopeless()) return;
+    this.#stopping = true;
+    void this.abort();
+  }
+
+  #hopeless(): Signal | undefined {
+    return [...this.#turns.values()].find(({ hopeless }) => hopeless)?.hopeless;
   }
 
   #take({ type, properties }: Event): void {
@@ -77,10 +86,10 @@ export class Activity {
         return this.#takeStatus(properties.sessionID, properties.status);
       case 'session.error':
         this.#confirmPrompt(properties.sessionID);
-        return this.#turnOf(properties.sessionID)?.onError(properties.error);
+        return this.#turns.get(properties.sessionID)?.onError(properties.error);
       case 'message.updated':
         if (properties.info.role === 'user') this.#userMessageId = properties.info.id;
-        else this.#turnOf(properties.sessionID)?.onReply(properties.info);
+        else this.#turns.get(properties.sessionID)?.onReply(properties.info);
         return;
       case 'message.part.updated':
         return this.#takePart(properties.sessionID, properties.part);
@@ -95,8 +104,10 @@ export class Activity {
     }
   }
 
-  #turnOf(sessionId: string): Turn | undefined {
-    return this.#subagents.has(sessionId) ? undefined : this.#turn;
+  #begin(sessionId: string): Turn {
+    const turn = this.#turns.get(sessionId) ?? new Turn();
+    this.#turns.set(sessionId, turn);
+    return turn;
   }
 
   #takeStatus(sessionId: string, status: Status): void {
@@ -105,14 +116,13 @@ export class Activity {
       return this.dialogs.close(({ owner }) => owner === sessionId);
     }
     this.busy.set(sessionId, status.type);
-    this.#turn ??= new Turn();
+    this.#begin(sessionId).onStatus(status);
     this.#confirmPrompt(sessionId);
-    this.#turnOf(sessionId)?.onStatus(status);
   }
 
   #takePart(sessionId: string, part: Part): void {
     if (part.type === 'tool' && this.busy.has(sessionId)) this.listener.emit({ type: 'tool', editedFiles: [] });
-    this.#turnOf(sessionId)?.onPart(part);
+    this.#turns.get(sessionId)?.onPart(part);
     const isPrompt = part.type === 'text' && !part.synthetic && part.messageID === this.#userMessageId;
     if (!isPrompt || this.#subagents.has(sessionId)) return;
     this.#prompt = { sessionId, text: part.text };
@@ -123,7 +133,7 @@ export class Activity {
     if (this.#prompt?.sessionId !== sessionId) return;
     const { text } = this.#prompt;
     this.#prompt = undefined;
-    this.#turn ??= new Turn();
+    this.#begin(sessionId);
     this.listener.onPrompt(sessionId, text);
   }
 }

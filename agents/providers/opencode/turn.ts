@@ -38,7 +38,7 @@ export class Turn {
   /** `undefined` after an interrupt or a denial. */
   get ending(): Signal | undefined {
     const finished = this.#last && !this.#last.summary && !['', 'tool-calls', 'unknown'].includes(this.#last.finish);
-    return this.hopeless ?? this.#failure ?? (finished ? { type: 'finished', reply: this.#reply } : undefined);
+    return this.#failure ?? (finished ? { type: 'finished', reply: this.#reply } : undefined);
   }
 
   onStatus({ type, message, next }: Status): void {

@@ -127,7 +127,8 @@ describe('Codex', () => {
       tool: 'request_user_input_async',
       input: { questions: [{ title: 'Cor?', options: ['Azul', 'Verde'] }] },
     };
-    const answered = stage.answer('question', { choice: 2 });
+    const wentOn = stage.until('the model to go on', () => stage.api.requests.at(-1)?.toolResults.includes('accepted'));
+    const answered = wentOn.then(() => stage.answer('question', { choice: 2 }));
     stage.api.script('Verde', { reply: 'Fica verde.' });
     const task = await stage.start(ask, { reply: 'Sigo.', after: answered });
     await stage.finishes('Fica verde.');

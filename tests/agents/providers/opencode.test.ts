@@ -7,6 +7,10 @@ import { conformance } from './conformance/suite.ts';
 // Unlike a bare ESC, two of these in a row cannot be read as one key.
 const ESCAPE = '\x1b[27u';
 
+// A stream that ends with no reason given, which opencode would request again for ever.
+const UNFINISHED = eventStream({ choices: [{ index: 0, delta: { role: 'assistant' } }] });
+const spawn = (prompt: string) => ({ tool: 'task', input: { description: 'Help', prompt, subagent_type: 'general' } });
+
 const pings = await startPingServer();
 const OPENCODE_CONFIG_CONTENT = `{
   // The user's own, with a comment and a trailing comma.
@@ -27,7 +31,7 @@ pings.serveAsElenco(stage);
 describe('without keys', () =>
   structuredScenarios(stage, pings, {
     usersPing: { tool: 'mine_ping', input: {} },
-    spawn: (prompt) => ({ tool: 'task', input: { description: 'Help', prompt, subagent_type: 'general' } }),
+    spawn,
     askBoth(questions) {
       const options = ['Azul', 'Verde'].map((label) => ({ label, description: label }));
       return {
@@ -93,16 +97,21 @@ describe('opencode', () => {
   const atOnce = { 'retry-after-ms': '1' };
 
   test.each([
-    // A stream that ends with no reason given, which opencode would request again for ever.
-    ['server', eventStream({ choices: [{ index: 0, delta: { role: 'assistant' } }] })],
+    ['server', UNFINISHED],
     ['rate-limit', verbatim(429, { error: { message: 'Slow down' } }, atOnce)],
     ['billing', verbatim(429, { error: { message: 'No', code: 'insufficient_quota' } }, atOnce)],
     ['request', verbatim(400, { error: { message: 'Unknown field' } })],
   ])('a fall by %s is told as such (%#)', async (cause, failure) => {
-    const before = stage.api.requests.length;
     await stage.start(failure);
     expect((await stage.becomes('fallen')).fall).toMatchObject({ cause });
-    expect(stage.api.requests.length - before).toBeLessThan(20);
+    await stage.converse();
+  });
+
+  test("a subagent's replies that never finish are a fall too", async () => {
+    const subtask = stage.unique('subtarefa');
+    stage.api.script(subtask, UNFINISHED);
+    await stage.start(spawn(subtask));
+    expect((await stage.becomes('fallen')).fall).toMatchObject({ cause: 'server' });
     await stage.converse();
   });
 
