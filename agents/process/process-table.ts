@@ -4,6 +4,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const TICKS_PER_SECOND = 100;
+// With every file open at once the host may run out of descriptors, and a process that cannot be read looks gone.
+const READS_AT_ONCE = 16;
 
 export interface ProcessEntry {
   pid: number;
@@ -53,15 +55,17 @@ async function linuxTable(sinceUptime: number): Promise<ProcessEntry[]> {
   const read = (pid: string, file: string): Promise<string> =>
     readFile(`/proc/${pid}/${file}`, 'latin1').catch(() => '');
   const pids = (await readdir('/proc')).filter((name) => /^\d+$/.test(name));
-  const entries = await Promise.all(
-    pids.map(async (pid) => {
+  const entries: ProcessEntry[] = [];
+  async function readRest(): Promise<void> {
+    for (let pid = pids.shift(); pid !== undefined; pid = pids.shift()) {
       const stat = await read(pid, 'stat');
       // The fields after the command name, which may itself hold spaces and brackets: see proc_pid_stat(5).
       const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
       const isRecent = Number(fields[19]) / TICKS_PER_SECOND >= sinceUptime - 1;
-      if (!isRecent || fields[0] === 'Z') return [];
-      return [{ pid: Number(pid), parent: Number(fields[1]), environment: await read(pid, 'environ') }];
-    }),
-  );
-  return entries.flat();
+      if (!isRecent || fields[0] === 'Z') continue;
+      entries.push({ pid: Number(pid), parent: Number(fields[1]), environment: await read(pid, 'environ') });
+    }
+  }
+  await Promise.all(Array.from({ length: READS_AT_ONCE }, readRest));
+  return entries;
 }

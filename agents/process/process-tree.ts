@@ -17,9 +17,9 @@ export function newRunId(): string {
 
 /** Ends all that a launch started: asks first, then kills. `rootPid` is its first process, while that lives. */
 export async function endRun(runId: string, rootPid?: number): Promise<void> {
-  const deadline = performance.now() + GRACE_MS;
   let remaining = await survivors(runId, rootPid === undefined ? [] : [rootPid]);
   signalAll(remaining, 'SIGTERM');
+  const deadline = performance.now() + GRACE_MS;
   for (let wait = POLL_MS; remaining.length > 0 && performance.now() < deadline + GRACE_MS; wait *= 1.3) {
     await sleep(wait);
     const known = new Set(remaining);

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { systemClock } from '../../agents/clock.ts';
 import { userEnvironment } from '../../agents/process/user-environment.ts';
@@ -86,6 +88,21 @@ test('a snapshot restores the screen and its modes, and holds no query to answer
   const { data } = manager.terminals.snapshot(id);
   for (const mode of ['\x1b[?25l', '\x1b[?1000h', '\x1b[?1006h']) expect(data).toContain(mode);
   expect(data).not.toContain('\x1b[c');
+});
+
+test('every process of a run is ended, also when they outnumber the files that the host may open', async () => {
+  const script = `
+    const { spawn } = await import('node:child_process');
+    const { endRun, newRunId, RUN_VARIABLE } = await import('./agents/process/process-tree.ts');
+    const runId = newRunId();
+    const env = { PATH: process.env.PATH, [RUN_VARIABLE]: runId };
+    const children = Array.from({ length: 150 }, () => spawn('sleep', ['20'], { env, stdio: 'ignore' }));
+    await endRun(runId);
+    for (const child of children) child.kill('SIGKILL');
+    process.on('exit', () => console.log(children.filter(({ signalCode }) => signalCode !== 'SIGTERM').length));`;
+  const command = 'ulimit -n 64; exec "$0" --import tsx --input-type=module -e "$1"';
+  const { stdout } = await promisify(execFile)('sh', ['-c', command, process.execPath, script]);
+  expect(stdout.trim()).toBe('0');
 });
 
 test('the PATH loses only what npm put on it', async () => {
