@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Cancel, Clock } from '../../agents/clock.ts';
+import { OneAtATime } from '../../agents/one-at-a-time.ts';
 import type { Language } from '../../intents/types.ts';
 import type { Exchange, Pending } from '../protocol/views.ts';
 import { YES_NO } from '../wording/orders.ts';
@@ -30,8 +31,9 @@ export class Dialogue {
   unansweredAt: number | null = null;
   /** The panel that the last sentence went to, for want of a window with a selection. */
   revealedId: string | null = null;
+  /** Each sentence sees all that the one before it did. */
+  readonly line = new OneAtATime();
   private current: { asking: Asking; cancelExpiry: Cancel } | null = null;
-  private line: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly clock: Clock,
@@ -41,13 +43,6 @@ export class Dialogue {
 
   get asking(): Asking | null {
     return this.current?.asking ?? null;
-  }
-
-  /** Each sentence sees all that the one before it did. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.line.then(work);
-    this.line = result.catch(() => {});
-    return result;
   }
 
   record(exchange: Exchange): void {

@@ -62,14 +62,16 @@ export class Turn {
     return this.word(intentsOf(this.read(heard, intents, this.scene)));
   }
 
-  /** At a pause, runs what need not wait for the end of the turn. Returns what was understood. */
-  async early(heard: string, intents: Intent[]): Promise<string> {
-    const { dialogue, stage } = this.setting;
+  /** At a pause, runs what need not wait for the end of the turn. Returns the reply, if the words asked for one. */
+  async early(heard: string, intents: Intent[]): Promise<string | null> {
+    const { dialogue, stage, languages } = this.setting;
     const reading = this.read(heard, intents, this.scene);
-    if (reading.kind === 'request' && !reading.answers) {
-      await dialogue.inTurn(() => perform(new Run(stage, reading.request.premises), earlyOrders(intents)));
-    }
-    return this.word(intentsOf(reading));
+    if (reading.kind !== 'request' || reading.answers) return null;
+    const orders = earlyOrders(intents);
+    const run = new Run(stage, reading.request.premises);
+    await dialogue.line.run(() => perform(run, orders));
+    const asks = orders.some(({ type }) => type === 'status' || type === 'search');
+    return asks ? run.report.phrase[languages().reply] : null;
   }
 
   /** Ends a spoken turn, whose intents were read against `context`. */
@@ -150,7 +152,7 @@ export class Turn {
     quietIfUnknown = false,
   ): Promise<Exchange> {
     const { stage, dialogue, publish, awaitsEndings } = this.setting;
-    const { exchange, endings = [] } = await dialogue.inTurn(async () => {
+    const { exchange, endings = [] } = await dialogue.line.run(async () => {
       const reading = read();
       const intents = intentsOf(reading);
       // Said once is enough: the next "sim" is deliberate.

@@ -48,6 +48,8 @@ export interface Hearing {
   mode: TalkMode | 'hands-free';
   transcript: string;
   understood: string;
+  /** At a pause, the answer to a question about status or a search. */
+  reply?: string;
 }
 
 export type VoiceEvent =

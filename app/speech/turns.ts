@@ -151,8 +151,10 @@ export class Turns {
     if (!intents || turn.abandoned) return;
     turn.text = heard.command;
     const understood = intents.length > 0 ? moment.preview(heard.command, intents) : '';
-    client.send({ type: 'hearing', hearing: { mode, transcript: heard.command, understood } });
-    if (stage === 'pause' && intents.length > 0) await moment.early(heard.command, intents);
+    const hearing = { mode, transcript: heard.command, understood };
+    client.send({ type: 'hearing', hearing });
+    const reply = stage === 'pause' && intents.length > 0 && (await moment.early(heard.command, intents));
+    if (reply) client.send({ type: 'hearing', hearing: { ...hearing, reply } });
   }
 
   async #finish(turn: LiveTurn, heard: Heard): Promise<void> {

@@ -54,10 +54,11 @@ export class ElTray extends BaseElement {
     </div>`;
   }
 
-  private renderHearing({ transcript, understood }: Hearing): TemplateResult {
+  private renderHearing({ transcript, understood, reply }: Hearing): TemplateResult {
     return html`<div class="hearing">
       <p class="transcript"><span>${transcript}</span></p>
       ${understood ? html`<p class="row understood">${icon(ArrowRight)}<span class="cut">${understood}</span></p>` : nothing}
+      ${reply ? html`<p class="early-reply">${reply}</p>` : nothing}
     </div>`;
   }
 
@@ -163,6 +164,11 @@ export class ElTray extends BaseElement {
         margin-top: 4px;
         color: var(--accent);
         --icon: 14px;
+      }
+      .early-reply {
+        margin-top: 6px;
+        white-space: pre-line;
+        overflow-wrap: anywhere;
       }
       .floating > .pending {
         flex-wrap: wrap;

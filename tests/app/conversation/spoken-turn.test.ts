@@ -7,11 +7,20 @@ test('a pause runs what is harmless, and the end neither repeats nor forgets it'
   await t.run('Atlas').prompt();
   const sentence = 'chama o Hermes, para o Atlas e fecha a Circe';
   const turn = t.speak();
-  expect(await turn.pause(sentence)).toBe('Chamar Hermes · Interromper Atlas · Dispensar Circe');
+  expect(await turn.pause(sentence)).toBeNull();
   expect(t.states()).toEqual({ Hermes: 'ready', Atlas: 'ready', Circe: 'ready' });
   await t.run('Atlas').prompt('the next task in its queue');
   expect((await turn.finish(sentence)).reply).toBe('Chamei Hermes de volta. Interrompi Atlas. Dispensei Circe.');
   expect([t.states(), t.views().length]).toEqual([{ Hermes: 'ready', Atlas: 'working', Circe: 'stored' }, 1]);
+});
+
+test('a question about status is answered at the pause, and enters the history once', async () => {
+  const t = await talk(['Hermes']);
+  await t.run('Hermes').ask();
+  const turn = t.speak();
+  expect(await turn.pause('quem tá me esperando?')).toBe('Hermes pede permissão: May I?');
+  await turn.finish('quem tá me esperando?');
+  expect(t.history()).toMatchObject([{ reply: 'Hermes pede permissão: May I?' }]);
 });
 
 test('nothing runs at a pause ahead of an order that must wait', async () => {

@@ -38,6 +38,14 @@ test('a harmless command runs at the first pause, even one spoken while the mode
   expect(window.all('view')).toHaveLength(1);
 });
 
+test('a question about status is answered at the first pause, with the key still down', async () => {
+  await window.call('voice.press', { mode: 'command' });
+  await talker.say('O que o Hermes está fazendo?');
+  await window.event('hearing', ({ hearing }) => /^Hermes está/.test(hearing?.reply ?? ''));
+  const exchange = await talker.exchangeAfter(() => window.call('voice.release', {}));
+  expect(exchange.intents).toEqual([{ type: 'status', agents: ['Hermes'] }]);
+});
+
 test('a pause to think shows what was understood and sends nothing until the key is released', async () => {
   await window.agent('Hermes', 'ready');
   await window.call('voice.press', { mode: 'command' });
