@@ -46,6 +46,10 @@ export class Alarms {
     this.pending.set(agentId, { time, cancel });
   }
 
+  has(agentId: string): boolean {
+    return this.pending.has(agentId);
+  }
+
   clear(): void {
     for (const agentId of this.pending.keys()) this.set(agentId, null);
   }

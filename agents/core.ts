@@ -119,8 +119,10 @@ export class Core {
   /** Starts an agent that has no process. */
   async wake(member: Member): Promise<void> {
     if (isLive(member.life)) return;
+    const wasOnScreen = member.record.onScreen;
     await this.locate(member.record);
-    this.launch(member);
+    const dismissedMeanwhile = wasOnScreen && !member.record.onScreen;
+    if (!dismissedMeanwhile) this.launch(member);
   }
 
   /** Queues text for an agent that can receive it, starting its process if need be. */

@@ -1,6 +1,6 @@
 import { OWN_RETRIES_LIMIT_MS, stepAfterFall } from './fall-schedule.ts';
 import type { Signal } from './providers/provider.ts';
-import type { Fall, Question } from './types.ts';
+import type { AgentState, Fall, Question } from './types.ts';
 
 export type Phase =
   | { state: 'stored' | 'sleeping' | 'starting' | 'ready' }
@@ -50,8 +50,14 @@ export function lifeAtRest(state: 'stored' | 'sleeping', now: number): Life {
 }
 
 /** Whether the agent has a process, or is about to. */
-export function isLive({ phase }: Life): boolean {
-  return phase.state !== 'stored' && phase.state !== 'sleeping' && phase.state !== 'exited';
+export function hasProcess({ state }: { state: AgentState }): boolean {
+  return state !== 'stored' && state !== 'sleeping' && state !== 'exited';
+}
+
+export const isLive = ({ phase }: Life): boolean => hasProcess(phase);
+
+export function isMidTurn({ state, question }: { state: AgentState; question?: Question | null }): boolean {
+  return state === 'working' || (state === 'waiting' && question?.kind !== 'screen');
 }
 
 export function fallOf({ phase }: Life): Fall | null {

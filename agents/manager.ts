@@ -5,8 +5,9 @@ import { answerQuestion } from './answers.ts';
 import { Colleagues } from './colleagues/colleagues.ts';
 import { Core, type CoreOptions } from './core.ts';
 import { createAgent, freeName, type CreateRequest } from './creation.ts';
+import { HeldPrompts } from './held-prompts.ts';
 import type { Installations } from './installations.ts';
-import { fallOf, isLive } from './lifecycle.ts';
+import { fallOf, isLive, isMidTurn } from './lifecycle.ts';
 import type { Processes } from './process/processes.ts';
 import type { ProjectChanges, Projects } from './projects.ts';
 import { Refusal } from './refusal.ts';
@@ -49,6 +50,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   readonly colleagues: Colleagues;
   private readonly core: Core;
   private readonly views: AgentViews;
+  private readonly held: HeldPrompts;
 
   /** Call `configure` and then, once the endpoints answer, `start`. */
   constructor(options: CoreOptions) {
@@ -61,6 +63,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
     this.providers = core.installations;
     this.terminals = core.processes;
     this.colleagues = new Colleagues(core);
+    this.held = new HeldPrompts(core, this.colleagues);
     core.roster.on('changed', (member) => this.emit('agent', this.views.of(member)));
     core.roster.on('notice', (member, notice) => this.emit('notice', { ...notice, agent: this.views.of(member) }));
     core.roster.on('problem', (error) => this.emit('problem', error));
@@ -84,6 +87,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   }
 
   close(): Promise<void> {
+    this.colleagues.close();
     return this.core.close();
   }
 
@@ -166,7 +170,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
     const { outbox } = this.core;
     const member = this.member(agentId);
     outbox.assertAccepts(member, text);
-    if (afterAgentId !== undefined && this.hasWorkAhead(this.member(afterAgentId))) {
+    if (afterAgentId !== undefined && this.held.hasWorkAhead(this.member(afterAgentId))) {
       return outbox.add(member, text, 'task', { afterAgentId }).id;
     }
     return (await this.core.post(member, text, 'task')).id;
@@ -183,7 +187,7 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
   async interrupt(agentId: string): Promise<void> {
     const member = this.member(agentId);
     const session = this.core.processes.session(agentId);
-    if (!session || !isMidTurn(member)) throw new Refusal({ code: 'not-working', name: member.record.name });
+    if (!session || !isMidTurn(member.life.phase)) throw new Refusal({ code: 'not-working', name: member.record.name });
     await session.interrupt();
   }
 
@@ -271,16 +275,8 @@ export class AgentManager extends EventEmitter<ManagerEvents> {
     return this.core.roster.get(agentId);
   }
 
-  private hasWorkAhead(member: Member): boolean {
-    return isMidTurn(member) || fallOf(member.life) !== null || this.core.outbox.of(member.id).length > 0;
-  }
-
   private assertBetweenTurns(member: Member): void {
-    if (isMidTurn(member) || this.core.outbox.inFlight(member.id))
+    if (isMidTurn(member.life.phase) || this.core.outbox.inFlight(member.id))
       throw new Refusal({ code: 'busy', name: member.record.name });
   }
-}
-
-function isMidTurn({ life: { phase } }: Member): boolean {
-  return phase.state === 'working' || (phase.state === 'waiting' && phase.question.kind !== 'screen');
 }

@@ -1,11 +1,13 @@
 import { Alarms, type Clock } from './clock.ts';
 import { enveloped } from './colleagues/envelope.ts';
-import { isLive } from './lifecycle.ts';
+import { fallOf, isLive } from './lifecycle.ts';
+import { foldName } from './names/fold.ts';
 import type { Processes } from './process/processes.ts';
 import type { SendResult, Session } from './providers/provider.ts';
 import { Refusal } from './refusal.ts';
 import type { Member, Roster, Transition } from './roster.ts';
-import type { Prompt, PromptOrigin, PromptQueue, Routing } from './store/prompt-queue.ts';
+import { WRITE_RETRY_MS } from './store/database.ts';
+import { isDue, type Prompt, type PromptOrigin, type PromptQueue, type Routing } from './store/prompt-queue.ts';
 
 export const PROMPT_LIMIT = 100_000;
 const QUEUE_LIMIT = 100;
@@ -15,6 +17,8 @@ interface Flight {
   prompt: Prompt;
   /** The CLI has reported the prompt, whatever becomes of the send. */
   taken: boolean;
+  /** A resume that is no longer wanted, and must not return to the queue. */
+  dropped?: boolean;
 }
 
 export function assertPromptFits(text: string): void {
@@ -25,8 +29,8 @@ export function assertPromptFits(text: string): void {
 /** All text that the app sends to an agent: in order, at most once, and only while its input is free. */
 export class Outbox {
   private readonly flights = new Map<string, Flight>();
-  /** Fallen agents that were sent something since the fall. Older prompts wait, or each would fall in turn. */
-  private readonly urged = new Set<string>();
+  /** Asked for since the agent last fell. Only these get it going: other prompts would each fall in turn. */
+  private readonly urgent = new WeakSet<Prompt>();
   private readonly retries: Alarms;
 
   constructor(
@@ -39,7 +43,7 @@ export class Outbox {
     this.retries = new Alarms(clock, (agentId) => this.pump(agentId));
     roster.on('transition', (transition) => roster.attempt(() => this.follow(transition)));
     roster.on('removed', (members) =>
-      members.forEach(({ id }) => queue.of(id).forEach((prompt) => queue.remove(prompt))),
+      members.forEach(({ id }) => queue.of(id).forEach((prompt) => queue.discard(prompt))),
     );
     processes.on('reset', (agentId) => this.pump(agentId));
   }
@@ -50,7 +54,16 @@ export class Outbox {
 
   /** Whether something will be sent to it without anyone's help. */
   hasDue(agentId: string): boolean {
-    return this.of(agentId).some(({ status, afterAgentId }) => status !== 'unconfirmed' && afterAgentId === null);
+    return this.of(agentId).some(isDue);
+  }
+
+  /** Whether something will be sent to it even though it has fallen. */
+  isUrged(agentId: string): boolean {
+    return this.of(agentId).some((prompt) => isDue(prompt) && this.urgent.has(prompt));
+  }
+
+  next(agentId: string): Prompt | undefined {
+    return this.of(agentId).find((prompt) => isDue(prompt) && prompt.status === 'queued');
   }
 
   /** The prompt being typed now, which tells our text from the user's typing. */
@@ -66,23 +79,34 @@ export class Outbox {
   }
 
   add(member: Member, text: string, origin: PromptOrigin, routing: Routing = {}): Prompt {
-    const prompt = this.queue.add(member.id, text, origin, routing);
-    this.announce(member, isDue(prompt));
+    const prompt = this.queue.add(member.id, text, origin, routing, () => this.announce(member));
+    if (origin !== 'note' && isDue(prompt)) this.urgent.add(prompt);
+    this.announce(member);
     return prompt;
   }
 
   cancel(member: Member, promptId: number): void {
     const prompt = this.idlePrompt(member, promptId);
     this.queue.remove(prompt);
-    this.announce(member, false);
+    this.announce(member);
   }
 
   /** Sends again an unconfirmed prompt, or sends now one held for another agent. */
   async retry(member: Member, promptId: number): Promise<void> {
-    await this.release(member, this.idlePrompt(member, promptId));
+    const prompt = this.idlePrompt(member, promptId);
+    this.urgent.add(prompt);
+    await this.release(member, prompt);
+  }
+
+  releaseHeldFor(agentId: string): void {
+    for (const held of this.queue.all().filter(({ afterAgentId }) => afterAgentId === agentId)) {
+      this.roster.attempt(() => this.release(this.roster.get(held.agentId), held));
+    }
   }
 
   dropResumes(member: Member): void {
+    const flight = this.flights.get(member.id);
+    if (flight?.prompt.origin === 'resume') flight.dropped = true;
     const waiting = this.of(member.id).filter(({ origin, status }) => origin === 'resume' && status !== 'sending');
     for (const { id } of waiting) this.cancel(member, id);
   }
@@ -101,38 +125,33 @@ export class Outbox {
 
   private async release(member: Member, prompt: Prompt): Promise<void> {
     this.queue.update(prompt, { status: 'queued', afterAgentId: null });
-    this.announce(member, true);
+    this.announce(member);
     await this.wake(member);
   }
 
-  private announce(member: Member, urge: boolean): void {
-    if (urge) this.urged.add(member.id);
+  private announce(member: Member): void {
     this.roster.emit('changed', member);
     this.pump(member.id);
   }
 
   private follow({ member, event, before, milestone }: Transition): void {
     const flight = this.flights.get(member.id);
-    if (event.type === 'prompted' && isLive(member.life)) {
-      const late = this.of(member.id).find(
-        ({ status, text }) => status === 'unconfirmed' && event.text.includes(text.trim()),
-      );
-      if (flight) flight.taken = true;
-      else if (late) this.cancel(member, late.id);
-      this.dropResumes(member);
-    }
-    if (milestone?.kind === 'fallen') this.urged.delete(member.id);
-    if (isLive(before) && !isLive(member.life)) {
-      this.urged.delete(member.id);
-      if (flight) this.land(member, flight, 'unconfirmed');
-      this.dropResumes(member);
-    }
-    if (milestone?.kind === 'finished' && !this.of(member.id).some(isDue)) {
-      for (const held of this.queue.all().filter(({ afterAgentId }) => afterAgentId === member.id)) {
-        this.roster.attempt(() => this.release(this.roster.get(held.agentId), held));
-      }
-    }
+    const prompted = event.type === 'prompted' && isLive(member.life);
+    const ended = isLive(before) && !isLive(member.life);
+    if (prompted && flight) flight.taken = true;
+    else if (prompted) this.confirmLate(member, event.text);
+    if (milestone?.kind === 'fallen') for (const prompt of this.of(member.id)) this.urgent.delete(prompt);
+    if (prompted || ended || (fallOf(before) && !fallOf(member.life))) this.dropResumes(member);
+    if (ended && flight) this.land(member, flight, flight.taken ? 'delivered' : 'unconfirmed');
     if (member.life.phase !== before.phase) this.pump(member.id);
+  }
+
+  // Folded, because an adapter changes spaces and signs to keep a prompt from running as a command.
+  private confirmLate(member: Member, reported: string): void {
+    const late = this.of(member.id).find(
+      (prompt) => prompt.status === 'unconfirmed' && foldName(enveloped(prompt)) === foldName(reported),
+    );
+    if (late) this.cancel(member, late.id);
   }
 
   // Deferred, so that every listener sees a transition before the next prompt causes another.
@@ -143,20 +162,21 @@ export class Outbox {
   private async sendNext(agentId: string): Promise<void> {
     const member = this.roster.find(agentId);
     const session = this.processes.session(agentId);
-    const prompt = this.of(agentId).find(isDue);
+    const prompt = this.next(agentId);
     if (!member || !session || !prompt || this.flights.has(agentId)) return;
     const { state } = member.life.phase;
-    if (state !== 'ready' && !(state === 'fallen' && this.urged.has(agentId))) return;
+    if (state !== 'ready' && !(state === 'fallen' && this.isUrged(agentId))) return;
 
+    // It rings only if the write below fails.
+    this.retries.set(agentId, this.clock.now() + WRITE_RETRY_MS);
     this.queue.update(prompt, { status: 'sending' });
+    this.retries.set(agentId, null);
     const flight = { prompt, taken: false };
     this.flights.set(agentId, flight);
     this.roster.emit('changed', member);
     const result = await this.type(session, enveloped(prompt));
     if (this.flights.get(agentId) !== flight) return;
     if (result === 'delivered' && !flight.taken) this.roster.dispatch(member, { type: 'prompted', text: prompt.text });
-    // With `not-now`, a prompt that the CLI reported meanwhile was the user's own.
-    if (result === 'not-now') flight.taken = false;
     this.land(member, flight, result);
   }
 
@@ -169,22 +189,15 @@ export class Outbox {
     }
   }
 
-  private land(member: Member, { prompt, taken }: Flight, result: SendResult): void {
+  private land(member: Member, { prompt, dropped }: Flight, result: SendResult): void {
     this.flights.delete(member.id);
-    if (result === 'not-now') {
-      this.queue.update(prompt, { status: 'queued' });
-      this.retries.set(member.id, this.clock.now() + RETRY_MS);
-      this.roster.emit('changed', member);
-      return;
-    }
-    if (result === 'delivered' || (taken && !isLive(member.life))) {
-      this.queue.remove(prompt);
-    } else {
-      this.queue.update(prompt, { status: 'unconfirmed' });
-      this.roster.emit('notice', member, { kind: 'unconfirmed', text: prompt.text });
-    }
-    this.announce(member, false);
+    const outcome = dropped ? 'gone' : OUTCOMES[result];
+    this.roster.attempt(() => this.queue.recordSend(prompt, outcome));
+    if (outcome === 'unconfirmed') this.roster.emit('notice', member, { kind: 'unconfirmed', text: prompt.text });
+    this.roster.emit('changed', member);
+    if (outcome === 'queued') this.retries.set(member.id, this.clock.now() + RETRY_MS);
+    else this.pump(member.id);
   }
 }
 
-const isDue = ({ status, afterAgentId }: Prompt): boolean => status === 'queued' && afterAgentId === null;
+const OUTCOMES = { delivered: 'gone', 'not-now': 'queued', unconfirmed: 'unconfirmed' } as const;

@@ -1,10 +1,11 @@
 import { Alarms, type Clock } from './clock.ts';
 import { FIRST_PROVIDER_CHECK_MS, PROVIDER_CHECK_MS } from './fall-schedule.ts';
-import { fallOf, isLive, stuckAt } from './lifecycle.ts';
+import { fallOf, stuckAt } from './lifecycle.ts';
 import type { Outbox } from './outbox.ts';
 import type { Processes } from './process/processes.ts';
 import { Refusal } from './refusal.ts';
 import type { Member, Roster, Transition } from './roster.ts';
+import { WRITE_RETRY_MS } from './store/database.ts';
 import type { Fall, ProviderId } from './types.ts';
 
 export const resumeMessage = (cause: string): string =>
@@ -26,24 +27,26 @@ export class Recovery {
   ) {
     this.alarms = new Alarms(clock, (agentId) => roster.attempt(() => this.ring(roster.get(agentId))));
     roster.on('transition', (transition) => roster.attempt(() => this.follow(transition)));
+    roster.on('changed', (member) => this.noticeLostResume(member));
   }
 
   resume(member: Member): void {
     this.assertFallen(member);
+    if (this.outbox.isUrged(member.id)) return;
     this.outbox.dropResumes(member);
-    if (this.outbox.inFlight(member.id)) return;
     this.outbox.add(member, resumeMessage('an API failure'), 'resume');
   }
 
   resumeWhenProviderReturns(member: Member): void {
     this.assertFallen(member);
     this.plan(member, { step: 'provider', at: this.clock.now() + FIRST_PROVIDER_CHECK_MS });
+    this.outbox.dropResumes(member);
   }
 
   leave(member: Member): void {
     this.assertFallen(member);
-    this.outbox.dropResumes(member);
     this.plan(member, { step: 'user' });
+    this.outbox.dropResumes(member);
   }
 
   close(): void {
@@ -58,6 +61,13 @@ export class Recovery {
     this.roster.dispatch(member, { type: 'plan', next });
   }
 
+  /** A resume that was cancelled or never confirmed is not sent again, so the agent no longer promises one. */
+  private noticeLostResume(member: Member): void {
+    const next = fallOf(member.life)?.next;
+    const wasSent = next?.step === 'resume' && next.at <= this.clock.now() && !this.alarms.has(member.id);
+    if (wasSent && !this.outbox.isUrged(member.id)) this.plan(member, { step: 'user' });
+  }
+
   private follow({ member, before, milestone }: Transition): void {
     const { life, record } = member;
     if (life.phase === before.phase) return;
@@ -65,10 +75,12 @@ export class Recovery {
     this.alarms.set(member.id, next && next.step !== 'user' ? next.at : stuckAt(life));
 
     const wasScout = this.scouts.get(record.provider) === member;
-    const scoutIsBack =
-      milestone?.kind === 'fallen' || life.phase.state === 'ready' || next?.step === 'user' || !isLive(life);
-    if (wasScout && scoutIsBack) this.scouts.delete(record.provider);
-    if (milestone?.kind !== 'finished') return;
+    const { state } = life.phase;
+    const isScouting = state === 'working' || (state === 'fallen' && next?.step === 'resume' && !milestone);
+    if (wasScout && !isScouting) this.scouts.delete(record.provider);
+    // A scout's question came from the provider too, and the user may take hours to answer it.
+    const asked = wasScout && milestone?.kind === 'waiting' && milestone.question.kind !== 'screen';
+    if (milestone?.kind !== 'finished' && !asked) return;
     const waiting = this.roster
       .all()
       .filter((other) => other.record.provider === record.provider && awaitsProvider(other));
@@ -78,14 +90,22 @@ export class Recovery {
 
   private async ring(member: Member): Promise<void> {
     if (member.life.phase.state === 'working') {
-      await this.processes.session(member.id)?.interrupt();
+      await this.processes
+        .session(member.id)
+        ?.interrupt()
+        .catch((error: unknown) => this.roster.emit('problem', error));
       // The lifecycle reads the CLI's going idle as the fall; this covers a CLI that does not.
       if ((stuckAt(member.life) ?? Infinity) <= this.clock.now()) this.roster.dispatch(member, { type: 'idle' });
     } else if (awaitsProvider(member)) {
       this.plan(member, { step: 'provider', at: this.clock.now() + PROVIDER_CHECK_MS });
       if ((await this.providerIsUp(member)) && awaitsProvider(member)) this.sendScout(member);
     } else {
-      this.resume(member);
+      try {
+        this.resume(member);
+      } catch (error) {
+        this.plan(member, { step: 'resume', at: this.clock.now() + WRITE_RETRY_MS });
+        throw error;
+      }
     }
   }
 

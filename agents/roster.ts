@@ -71,7 +71,7 @@ export class Roster extends EventEmitter<RosterEvents> {
 
   /** For the user's own orders: if it cannot be stored, it throws and nothing changes. */
   update(member: Member, changes: Partial<AgentRecord>): void {
-    const record = { ...member.record, ...changes };
+    const record = { ...this.get(member.id).record, ...changes };
     this.assertNameFree(record);
     saveRecord(this.database, record);
     this.byName.delete(nameKey(member.record));

@@ -39,6 +39,14 @@ export class Colleagues {
     this.errands.takeUp();
   }
 
+  areAwaitedBy(callerId: string): boolean {
+    return this.errands.areAwaitedBy(callerId);
+  }
+
+  close(): void {
+    this.errands.close();
+  }
+
   /** The id of the agent so named in the asker's project. */
   find(askerId: string, name: string): string {
     return this.named(this.core.roster.get(askerId), name).id;

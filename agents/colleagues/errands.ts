@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { Alarms } from '../clock.ts';
 import type { Core } from '../core.ts';
 import { fallOf, isLive } from '../lifecycle.ts';
 import { resumeMessage } from '../recovery.ts';
 import type { Member, Transition } from '../roster.ts';
+import { WRITE_RETRY_MS } from '../store/database.ts';
+import type { Prompt } from '../store/prompt-queue.ts';
 import { shorten } from '../work/text.ts';
 
 // A full batch of replies this long still fits in one prompt.
@@ -23,9 +26,12 @@ interface Errand {
 /** Tasks that agents gave to colleagues. A caller is woken once for each batch, when all of it has an outcome. */
 export class Errands {
   private errands: Errand[];
+  /** By batch, for a caller whose replies could not be stored. */
+  private readonly retries: Alarms;
 
   constructor(private readonly core: Core) {
-    const { roster, database } = core;
+    const { roster, database, clock } = core;
+    this.retries = new Alarms(clock, (batchId) => roster.attempt(() => this.wakeCallerIfDone(batchId)));
     this.errands = database.all<Errand>('SELECT * FROM errands ORDER BY id').map((row) => ({ ...row }));
     roster.on('transition', (transition) => roster.attempt(() => this.follow(transition)));
     roster.on('changed', (member) => roster.attempt(() => this.reportDeadEnds(member)));
@@ -55,9 +61,17 @@ export class Errands {
     for (const member of roster.all()) {
       this.reportDeadEnds(member);
       const wasCutOff = this.openFor(member).some(({ stage }) => stage === 'underway');
-      if (wasCutOff && !outbox.hasDue(member.id)) outbox.add(member, resumeMessage('a restart of Elenco'), 'note');
+      if (wasCutOff) outbox.add(member, resumeMessage('a restart of Elenco'), 'resume');
     }
     for (const { batchId } of this.errands) this.wakeCallerIfDone(batchId);
+  }
+
+  areAwaitedBy(agentId: string): boolean {
+    return this.errands.some(({ callerId }) => callerId === agentId);
+  }
+
+  close(): void {
+    this.retries.clear();
   }
 
   private openFor({ id }: Member): Errand[] {
@@ -69,7 +83,7 @@ export class Errands {
     if (!isLive(member.life)) return;
     // A colleague that ends its turn to wait for its own colleagues has not answered yet.
     const waitsForOthers =
-      this.errands.some(({ callerId }) => callerId === member.id) ||
+      this.areAwaitedBy(member.id) ||
       outbox.of(member.id).some(({ origin, status }) => origin === 'note' && status === 'queued');
     for (const errand of this.openFor(member)) {
       if (errand.stage === 'queued') {
@@ -86,39 +100,51 @@ export class Errands {
   private reportDeadEnds(member: Member): void {
     for (const errand of this.openFor(member)) {
       const outcome = errand.report === null && this.deadEnd(member, errand);
-      if (outcome) this.report(errand, outcome);
+      if (!outcome) continue;
+      this.report(errand, outcome);
+      // The caller will now have the task done some other way, so it must not also run later.
+      if (this.promptOf(errand)?.status === 'queued') this.core.outbox.cancel(member, errand.promptId);
     }
   }
 
-  private deadEnd({ id, life }: Member, { stage, promptId }: Errand): string | null {
-    const fall = fallOf(life);
+  private deadEnd({ id, life }: Member, errand: Errand): string | null {
     if (life.phase.state === 'stored') return 'was dismissed before answering.';
     if (life.phase.state === 'exited') return `exited before answering: ${life.phase.reason}`;
-    if (stage !== 'queued')
-      return fall?.next.step === 'user' ? `was cut off by the API and will not resume: ${fall.message}` : null;
-    const prompt = this.core.outbox.of(id).find((queued) => queued.id === promptId);
-    if (!prompt) return 'never got the task: the user cancelled it.';
-    return prompt.status === 'unconfirmed' ? 'may not have got the task: its CLI did not confirm it.' : null;
+    const fall = fallOf(life);
+    const cutOff = fall?.next.step === 'user' ? `was cut off by the API and will not resume: ${fall.message}` : null;
+    if (errand.stage !== 'queued') return cutOff;
+    const status = this.promptOf(errand)?.status;
+    if (!status) return 'never got the task: the user cancelled it.';
+    if (status === 'unconfirmed') return 'may not have got the task: its CLI did not confirm it.';
+    return status === 'queued' && !this.core.outbox.isUrged(id) ? cutOff : null;
+  }
+
+  private promptOf({ agentId, promptId }: Errand): Prompt | undefined {
+    return this.core.outbox.of(agentId).find(({ id }) => id === promptId);
   }
 
   private update(errand: Errand, changes: Partial<Pick<Errand, 'stage' | 'report'>>): void {
     const { stage, report } = { ...errand, ...changes };
     if (stage === errand.stage && report === errand.report) return;
-    this.core.database.run('UPDATE errands SET stage = ?, report = ? WHERE id = ?', stage, report, errand.id);
+    const { roster, database } = this.core;
     Object.assign(errand, changes);
+    roster.attempt(() =>
+      database.run('UPDATE errands SET stage = ?, report = ? WHERE id = ?', stage, report, errand.id),
+    );
   }
 
   private report(errand: Errand, report: string): void {
     this.update(errand, { report });
-    this.wakeCallerIfDone(errand.batchId);
+    this.core.roster.attempt(() => this.wakeCallerIfDone(errand.batchId));
   }
 
   private wakeCallerIfDone(batchId: string): void {
-    const { roster, database, outbox } = this.core;
+    const { roster, database, outbox, clock } = this.core;
     const batch = this.errands.filter((errand) => errand.batchId === batchId);
     const caller = roster.find(batch[0]?.callerId ?? '');
     if (!caller || batch.some(({ report }) => report === null)) return;
     const reports = batch.map(({ agentName, report }) => `${agentName} ${report}`);
+    this.retries.set(batchId, clock.now() + WRITE_RETRY_MS);
     database.transaction(() => {
       database.run('DELETE FROM errands WHERE batchId = ?', batchId);
       outbox.add(
@@ -127,6 +153,7 @@ export class Errands {
         'note',
       );
     });
+    this.retries.set(batchId, null);
     this.errands = this.errands.filter((errand) => errand.batchId !== batchId);
     // A caller that the user dismissed stays away, and finds the replies when recalled.
     if (caller.record.onScreen) roster.attempt(() => this.core.wake(caller));

@@ -7,6 +7,8 @@ import { MIGRATIONS } from './schema.ts';
 type Value = string | number | null;
 type Parameters = Value[] | [Record<string, Value>];
 
+/** How long background work waits after a write has failed, as on a full disk. */
+export const WRITE_RETRY_MS = 30_000;
 const DAMAGE = /malformed|not a database|corrupt/i;
 
 export const databaseFile = (home: string): string => join(home, 'elenco.db');
@@ -15,6 +17,7 @@ const backupFile = (home: string): string => join(home, 'elenco.backup.db');
 export class Database {
   private readonly connection: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
+  private undoSteps: (() => void)[] | null = null;
 
   constructor(private readonly home: string) {
     const file = databaseFile(home);
@@ -42,15 +45,26 @@ export class Database {
 
   transaction<T>(work: () => T): T {
     this.connection.exec('SAVEPOINT work');
+    const outer = this.undoSteps;
+    const undoSteps: (() => void)[] = (this.undoSteps = []);
     try {
       const result = work();
       this.connection.exec('RELEASE work');
+      outer?.push(...undoSteps);
       return result;
     } catch (error) {
       // A full disk rolls the transaction back by itself.
       if (this.connection.isTransaction) this.connection.exec('ROLLBACK TO work; RELEASE work');
+      for (const undo of undoSteps) undo();
       throw error;
+    } finally {
+      this.undoSteps = outer;
     }
+  }
+
+  /** For what mirrors a write in memory, should the transaction around it fail. */
+  onRollback(undo: () => void): void {
+    this.undoSteps?.push(undo);
   }
 
   async backUp(): Promise<void> {

@@ -13,6 +13,10 @@ export interface Prompt extends QueuedPrompt {
 
 export type Routing = Partial<Pick<Prompt, 'afterAgentId' | 'sender'>>;
 
+/** Whether it will be sent, or is being sent, without anyone's help. */
+export const isDue = ({ status, afterAgentId }: QueuedPrompt): boolean =>
+  status !== 'unconfirmed' && afterAgentId === null;
+
 /** The prompts not yet confirmed by a CLI, on disk and mirrored in memory. */
 export class PromptQueue {
   private readonly byAgent = new Map<string, Prompt[]>();
@@ -32,13 +36,25 @@ export class PromptQueue {
     return [...this.byAgent.values()].flat();
   }
 
-  add(agentId: string, text: string, origin: PromptOrigin, { afterAgentId = null, sender = null }: Routing): Prompt {
+  /** `onRollback` is called if a transaction around this fails, and takes the prompt with it. */
+  add(
+    agentId: string,
+    text: string,
+    origin: PromptOrigin,
+    { afterAgentId = null, sender = null }: Routing,
+    onRollback: () => void,
+  ): Prompt {
     const row = { agentId, text, origin, status: 'queued' as const, afterAgentId, sender };
     const id = this.database.run(
       'INSERT INTO prompts VALUES (NULL, :agentId, :text, :origin, :status, :afterAgentId, :sender)',
       row,
     );
-    return this.remember({ id, ...row });
+    const prompt = this.remember({ id, ...row });
+    this.database.onRollback(() => {
+      this.discard(prompt);
+      onRollback();
+    });
+    return prompt;
   }
 
   update(prompt: Prompt, changes: Partial<Pick<Prompt, 'status' | 'afterAgentId'>>): void {
@@ -48,10 +64,26 @@ export class PromptQueue {
   }
 
   remove(prompt: Prompt): void {
+    this.database.run('DELETE FROM prompts WHERE id = ?', prompt.id);
+    this.discard(prompt);
+  }
+
+  /** What became of a send is true even if this throws. The row then stays `sending`, and is never sent twice. */
+  recordSend(prompt: Prompt, outcome: 'queued' | 'unconfirmed' | 'gone'): void {
+    if (outcome === 'gone') {
+      this.discard(prompt);
+      this.remove(prompt);
+    } else {
+      prompt.status = outcome;
+      this.update(prompt, {});
+    }
+  }
+
+  /** From memory alone, for a row that is already gone. */
+  discard(prompt: Prompt): void {
     const others = this.of(prompt.agentId).filter((other) => other !== prompt);
     if (others.length > 0) this.byAgent.set(prompt.agentId, others);
     else this.byAgent.delete(prompt.agentId);
-    this.database.run('DELETE FROM prompts WHERE id = ?', prompt.id);
   }
 
   private remember(prompt: Prompt): Prompt {

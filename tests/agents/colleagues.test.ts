@@ -143,3 +143,58 @@ test('limits on depth, colleagues and messages refuse with advice and tell the u
   await cast.clock.advance(MINUTE);
   await expect(ping()).resolves.toBe('note');
 });
+
+test('a task queued behind a fall for good is reported, and the caller is not left waiting', async () => {
+  const { cast, caller, atlas, wakes } = await withTwoColleagues();
+  await cast.manager.colleagues.message(caller, 'Atlas', 'e a documentação');
+  await cast.run(atlas).fail('billing');
+  expect(wakes()).toEqual([expect.stringContaining('Atlas was cut off by the API')]);
+});
+
+test('a task reported as not done does not run when its colleague is called back', async () => {
+  const { cast, caller, atlas } = await withTwoColleagues();
+  await cast.manager.colleagues.message(caller, 'Atlas', 'apaga o módulo antigo');
+  await cast.recall(atlas);
+  expect(cast.run(atlas).received).toEqual([]);
+});
+
+test('replies wait for a fallen caller to be resumed', async () => {
+  const { cast, caller, atlas, circe, wakes } = await withTwoColleagues();
+  await cast.run(caller).prompt();
+  await cast.run(caller).fail('usage-limit', cast.clock.now() + 60 * MINUTE);
+  for (const colleague of [atlas, circe]) await cast.run(colleague).finish();
+  expect(wakes()).toEqual([]);
+  await cast.clock.advance(61 * MINUTE);
+  await cast.run(caller).finish();
+  expect(wakes()).toEqual([expect.stringContaining('cut off'), expect.stringContaining('Atlas answered')]);
+});
+
+test('after a restart, the cut task goes on before the one queued behind it', async () => {
+  const { cast, atlas } = await withTwoColleagues();
+  await cast.send(atlas, 'outra coisa');
+  await cast.restart();
+  await cast.run(atlas).finish();
+  expect(cast.run(atlas).received).toEqual([expect.stringContaining('restart of Elenco'), 'outra coisa']);
+});
+
+test('an agent forgotten while it was being brought stays forgotten', async () => {
+  const cast = await simulation();
+  const [caller, atlas] = [await cast.create(), await cast.create({ name: 'Atlas' })];
+  await cast.manager.dismiss(atlas);
+  cast.manager.once('agent', () => void cast.manager.forget([atlas]));
+  await expect(bring(cast, caller, [{ name: 'Circe' }, { name: 'Atlas' }])).rejects.toThrow('agent-unknown');
+  await cast.restart();
+  expect(cast.manager.list().map(({ name }) => name)).not.toContain('Atlas');
+});
+
+test('a task held until an agent finishes waits while that agent waits for its colleagues', async () => {
+  const { cast, caller, atlas, circe } = await withTwoColleagues();
+  const reviewer = await cast.create();
+  await cast.send(reviewer, 'revisa', caller);
+  await cast.send(caller, 'como vai?');
+  await cast.run(caller).finish();
+  for (const colleague of [atlas, circe]) await cast.run(colleague).finish();
+  expect(cast.run(reviewer).received).toEqual([]);
+  await cast.run(caller).finish();
+  expect(cast.run(reviewer).received).toEqual(['revisa']);
+});

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { until } from '../support/until.ts';
 import { simulation } from './support/each-simulation.ts';
 import { MINUTE, SECOND, settle, type Simulation } from './support/simulation.ts';
@@ -155,4 +155,76 @@ test('a queued prompt does not slip in while a stuck CLI is being stopped', asyn
   await cast.run(agentId).signal({ type: 'retrying' });
   await cast.clock.advance(5 * MINUTE);
   expect(cast.run(agentId).received).toEqual(['primeira']);
+});
+
+test('cancelling a resume that could not be typed yet lets no older prompt go in its place', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create({ task: 'primeira' });
+  const run = cast.run(agentId);
+  await cast.send(agentId, 'segunda');
+  await run.fail();
+  run.sendResult = 'not-now';
+  await cast.clock.advance(3 * SECOND);
+  cast.manager.leave(agentId);
+  run.sendResult = 'delivered';
+  await cast.clock.advance(MINUTE);
+  expect(run.received).toEqual(['primeira']);
+});
+
+test('a resume that lost the keyboard to the user is not sent after their turn', async () => {
+  const cast = await simulation();
+  const agentId = await fallen(cast);
+  const run = cast.run(agentId);
+  jest.spyOn(run.session, 'send').mockImplementationOnce(() => run.prompt('deixa comigo').then(() => 'not-now'));
+  await cast.clock.advance(4 * SECOND);
+  await run.finish();
+  await cast.clock.advance(MINUTE);
+  expect(run.received).toEqual(['migra o banco']);
+});
+
+test('a held task does not take the place of the cut turn', async () => {
+  const cast = await simulation();
+  const [atlas, hermes] = [await cast.create({ task: 'um' }), await fallen(cast)];
+  await cast.send(hermes, 'revisa', atlas);
+  await cast.run(atlas).finish();
+  await cast.clock.advance(3 * SECOND);
+  await cast.run(hermes).finish();
+  expect(cast.run(hermes).received).toEqual(['migra o banco', expect.stringContaining('cut off'), 'revisa']);
+});
+
+async function twoAwaitingProvider(cast: Simulation) {
+  const ids = [await fallen(cast), await fallen(cast)];
+  for (const id of ids) cast.manager.resume(id, 'provider');
+  return ids;
+}
+
+test.each(['unconfirmed', 'not-now'] as const)(
+  'a resume that comes to nothing (%s) is left to the user, and holds nobody else back',
+  async (result) => {
+    const cast = await simulation();
+    const [scout, other] = await twoAwaitingProvider(cast);
+    cast.run(scout).sendResult = result;
+    await cast.clock.advance(2 * MINUTE);
+    if (result === 'not-now') cast.manager.cancelPrompt(scout, cast.manager.get(scout).queue[0].id);
+    await cast.clock.advance(5 * MINUTE);
+    expect([cast.manager.get(scout).fall?.next, cast.state(other)]).toEqual([{ step: 'user' }, 'working']);
+  },
+);
+
+test('the rest follow when the agent that went first stops to ask the user', async () => {
+  const cast = await simulation();
+  const [scout, other] = await twoAwaitingProvider(cast);
+  await cast.clock.advance(2 * MINUTE);
+  await cast.run(scout).ask();
+  await cast.clock.advance(0);
+  expect(cast.state(other)).toBe('working');
+});
+
+test('a stuck CLI that cannot be interrupted falls all the same', async () => {
+  const cast = await simulation({ settings: { autoResume: false } });
+  const agentId = await cast.create({ task: 'primeira' });
+  jest.spyOn(cast.run(agentId).session, 'interrupt').mockRejectedValue(new Error('no answer'));
+  await cast.run(agentId).signal({ type: 'retrying' });
+  await cast.clock.advance(5 * MINUTE);
+  expect([cast.problems.splice(0).length, cast.state(agentId)]).toEqual([1, 'fallen']);
 });

@@ -96,3 +96,29 @@ test('an answer belongs to one question, and a number never answers a permission
   await answer('third', 'yes');
   expect(run.answers).toEqual([{ choice: 2 }]);
 });
+
+test('a typed prompt that merely holds the words of an unconfirmed one does not take it off the queue', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create();
+  cast.run(agentId).sendResult = 'unconfirmed';
+  await cast.send(agentId, 'commit');
+  await cast.run(agentId).prompt('mostra o último commit');
+  expect(cast.manager.get(agentId).queue).toMatchObject([{ text: 'commit', status: 'unconfirmed' }]);
+});
+
+test('a prompt is not held for an agent that has only an unconfirmed one left', async () => {
+  const cast = await simulation();
+  const [atlas, hermes] = [await cast.create(), await cast.create()];
+  cast.run(atlas).sendResult = 'unconfirmed';
+  await cast.send(atlas, 'um');
+  await cast.send(hermes, 'revisa', atlas);
+  expect(cast.run(hermes).received).toEqual(['revisa']);
+});
+
+test('a dismissal wins over a waking that was still under way', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create();
+  await cast.manager.sleep(agentId);
+  await Promise.all([cast.manager.summon(agentId), cast.manager.dismiss(agentId)]);
+  expect(cast.state(agentId)).toBe('stored');
+});

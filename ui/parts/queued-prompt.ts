@@ -11,10 +11,11 @@ export function promptStatus({ status, afterAgentId }: QueuedPrompt): string {
   return awaited ? t().queue.after(awaited.name) : t().queue[status];
 }
 
-export function promptButtons(agentId: string, { id: promptId, status }: QueuedPrompt): unknown {
+export function promptButtons(agentId: string, { id: promptId, status, afterAgentId }: QueuedPrompt): unknown {
   if (status === 'sending') return nothing;
+  const send = status === 'unconfirmed' ? t().queue.retry : afterAgentId && t().queue.sendNow;
   return html`
-    ${status === 'unconfirmed' ? html`<button class="button" @click=${() => run('prompt.retry', { agentId, promptId })}>${t().queue.retry}</button>` : nothing}
+    ${send ? html`<button class="button" @click=${() => run('prompt.retry', { agentId, promptId })}>${send}</button>` : nothing}
     ${toolButton(X, t().queue.remove, () => run('prompt.cancel', { agentId, promptId }))}
   `;
 }

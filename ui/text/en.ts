@@ -101,6 +101,7 @@ export const en: Text = {
     after: (name) => `After ${name}`,
     count: (amount) => `${amount} queued`,
     retry: 'Send again',
+    sendNow: 'Send now',
     remove: 'Remove from the queue',
   },
   terminal: {

@@ -96,6 +96,7 @@ export const pt = {
     after: (name: string) => `Depois de ${name}`,
     count: (amount: number) => `${amount} na fila`,
     retry: 'Reenviar',
+    sendNow: 'Enviar agora',
     remove: 'Tirar da fila',
   },
   terminal: {

@@ -8,8 +8,6 @@ const RETURNS: Partial<Record<AgentState, GroupReply>> = {
   exited: OUTCOMES.restarted,
 };
 
-export const hasProcess = ({ state }: Agent): boolean => !(state in RETURNS);
-
 export async function summon(run: Run, { id, name, state }: Agent): Promise<void> {
   const { summoned } = run.stage.headStart;
   const before = summoned.get(id) ?? state;

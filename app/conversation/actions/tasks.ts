@@ -1,16 +1,14 @@
+import { hasProcess, isMidTurn } from '../../../agents/lifecycle.ts';
+import { isDue } from '../../../agents/store/prompt-queue.ts';
 import type { Agent, Answer } from '../../../agents/types.ts';
 import { OUTCOMES, REPLIES, wordAnswer, type GroupReply } from '../../wording/replies.ts';
 import type { Run } from '../run.ts';
-import { hasProcess } from './presence.ts';
-
-const hasTaskDue = ({ queue }: Agent): boolean =>
-  queue.some(({ status, afterAgentId }) => status !== 'unconfirmed' && afterAgentId === null);
 
 /** What becomes of a task given to an agent in this state. */
 function fateOfTask(agent: Agent): GroupReply {
   if (!hasProcess(agent) || agent.state === 'starting') return OUTCOMES.queuedUntilStart;
   if (agent.state === 'waiting') return OUTCOMES.queuedBehindQuestion;
-  return agent.state === 'working' || hasTaskDue(agent) ? OUTCOMES.queuedBehindWork : OUTCOMES.sending;
+  return agent.state === 'working' || agent.queue.some(isDue) ? OUTCOMES.queuedBehindWork : OUTCOMES.sending;
 }
 
 export async function send(run: Run, agent: Agent, text: string): Promise<void> {
@@ -35,9 +33,6 @@ function noteTask(run: Run, { id, name }: Agent, promptId: number, outcome: Grou
   run.report.sayOf(name, outcome);
 }
 
-const isMidTurn = ({ state, question }: Agent): boolean =>
-  state === 'working' || (question !== null && question.kind !== 'screen');
-
 /** Returns whether anyone was interrupted. Finding nobody at work does not halt "para o Hermes e manda ele testar". */
 export async function interrupt(run: Run, names: string[]): Promise<boolean> {
   const { interrupted } = run.stage.headStart;
@@ -45,7 +40,7 @@ export async function interrupt(run: Run, names: string[]): Promise<boolean> {
   const withQueue: string[] = [];
   let stopped = false;
   await run.each(names, async (agent) => {
-    if (hasTaskDue(agent)) withQueue.push(agent.name);
+    if (agent.queue.some(isDue)) withQueue.push(agent.name);
     if (!interrupted.has(agent.id)) {
       if (!isMidTurn(agent)) return void idle.push(agent.name);
       if (!(await run.reacts(agent, run.manager.interrupt(agent.id)))) return;
