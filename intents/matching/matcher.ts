@@ -1,5 +1,6 @@
 import type { WordClass } from '../grammar/types.ts';
 import type { Sentence } from './sentence.ts';
+import { stutterEnds } from './stutter.ts';
 import { compileTemplate, type Template } from './template.ts';
 
 /** What a slot read, or a mark that a template passed. */
@@ -25,8 +26,9 @@ export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
 
 // These bounds keep the work at each position constant, so time grows only with the sentence's length.
 const LONGEST_LIST = 50;
-const MOST_FILLERS = 10;
-const LONGEST_STUTTER = 4;
+const MOST_FILLERS = 8;
+/** A list is read whole, or without its last few items when they belong to what follows. */
+const ITEMS_GIVEN_BACK = 3;
 const REMEMBERED_POSITIONS = 500;
 
 const NO_PATHS: readonly Path[] = [];
@@ -91,29 +93,13 @@ export class Matcher {
       this.skipping = false;
       for (const from of found) {
         if (found.length > MOST_FILLERS) break;
-        const ends = [...this.match('<filler>', from).map(({ end }) => end), ...this.stutters(from)];
+        const ends = [...this.match('<filler>', from).map(({ end }) => end), ...stutterEnds(this.sentence, from)];
         for (const end of ends) if (!found.includes(end)) found.push(end);
       }
       this.skipping = true;
       this.landings[at] = found;
     }
     return found;
-  }
-
-  /** Where "fecha o, fecha o" or "fe- fecha" starts again. */
-  private stutters(at: number): number[] {
-    const { sentence } = this;
-    const ends: number[] = [];
-    for (let size = 1; size <= LONGEST_STUTTER && at + 2 * size <= sentence.length; size++) {
-      let same = 0;
-      while (same < size && sentence.word(at + same) === sentence.word(at + size + same)) same++;
-      const last = at + size - 1;
-      const cutShort = same === size - 1 && sentence.word(last + size).startsWith(sentence.word(last));
-      const broken = sentence.pauseAt(last + 1) || sentence.gluedAt(last + 1) || !sentence.is(last, 'Common');
-      const abandoned = size <= 2 && same === size - 1 && sentence.cutOffAt(last);
-      if (same === size || (cutShort && broken) || abandoned) ends.push(at + size);
-    }
-    return ends;
   }
 
   private remember(key: string, at: number, find: () => readonly Path[]): readonly Path[] {
@@ -132,6 +118,17 @@ export class Matcher {
     const longer: Path[] = [];
     for (const path of paths) for (const next of this.walk(item, path.end)) keepCheapest(longer, joinPaths(path, next));
     return longer;
+  }
+
+  private repeat(item: Template, at: number): Path[] {
+    const seen = new Set([at]);
+    const rounds = [[step(at)]];
+    for (let last = rounds[0]; last?.length && rounds.length <= LONGEST_LIST; last = rounds.at(-1)) {
+      const reached = this.extend(last, item).filter(({ end }) => !seen.has(end));
+      for (const { end } of reached) seen.add(end);
+      rounds.push(reached);
+    }
+    return rounds.filter((_, count) => count === 0 || count >= rounds.length - 2 - ITEMS_GIVEN_BACK).flat();
   }
 
   private walk(template: Template, at: number): readonly Path[] {
@@ -157,16 +154,8 @@ export class Matcher {
         for (const item of template.items) for (const path of this.walk(item, at)) keepCheapest(paths, path);
         return paths;
       }
-      case 'repeat': {
-        const paths = [step(at)];
-        let frontier = [step(at)];
-        for (let count = 0; count < LONGEST_LIST && frontier.length > 0; count++) {
-          const reached = this.extend(frontier, template.item);
-          for (const path of reached) keepCheapest(paths, path);
-          frontier = reached.filter((path) => paths.includes(path));
-        }
-        return paths;
-      }
+      case 'repeat':
+        return this.repeat(template.item, at);
       case 'phrase': {
         const source = sentence.grammar.phrases[template.name];
         if (source === undefined) throw new Error(`The grammar has no phrase <${template.name}>`);

@@ -48,6 +48,7 @@ export class OrderFinder {
     for (const opening of matcher.match('<opening>', at)) {
       const verb = matcher.skips(opening.end).at(-1) ?? at;
       for (const rule of rules) {
+        if (at > 0 && rule[1].startsWith('@first')) continue;
         for (const body of matcher.match(rule[1], opening.end)) {
           const path = joinPaths(opening, body);
           if (marked(path, at > 0 ? 'first' : 'implied')) continue;

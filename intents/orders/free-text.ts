@@ -42,6 +42,7 @@ function startsNewOrder(finder: OrderFinder, text: Text, at: number): boolean {
   const oops = sentence.pauseAt(at) || !matcher.has('<not>', at) ? matcher.longest('<oops>', at) : undefined;
   const joined = oops !== undefined || sentence.pauseAt(at) || matcher.has('<then>', at);
   if (!joined && !matcher.has('<tell>', at)) return false;
+  if (matcher.has('{exact} {exact}', at - 1) && !sentence.stopAt(at)) return false;
 
   const afterSend = joined && text.order.action === 'send' && !matcher.has('{name}', at - 1);
   const next = finder.bestAt(oops?.end ?? at, afterSend);
