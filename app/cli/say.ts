@@ -15,6 +15,8 @@ export async function say(text: string, options: { audio?: string; json?: true; 
   const heard = options.audio && exchange.heard ? [`“${exchange.heard}”`] : [];
   const answer = [...heard, exchange.reply, ...exchange.examples.map((example) => `  ${example}`)].join('\n');
   if (options.json) printJson(exchange);
-  if (exchange.outcome === 'refused' || exchange.outcome === 'unknown') throw new Error(answer);
+  // A request to confirm is the normal course of some orders. A name that fits nobody, or two, is a script's mistake.
+  const unclear = exchange.intents.some(({ type }) => type === 'clarify');
+  if (unclear || exchange.outcome === 'refused' || exchange.outcome === 'unknown') throw new Error(answer);
   if (!options.json) print(answer);
 }

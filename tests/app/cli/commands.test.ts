@@ -44,9 +44,10 @@ test('`say` starts a host, `stop` ends it, and `list` then shows the agent aslee
   expect(host.address.pid).toBeNull();
 });
 
-test('`say` of an unknown or refused sentence exits with 1 and changes nothing', async () => {
+test('`say` of an unknown, unclear or refused sentence exits with 1 and changes nothing', async () => {
   await host.start();
   expect(await host.run(['say', 'que horas são'])).toMatchObject({ status: 1, stdout: '' });
+  expect(await host.run(['say', 'chama o Hermes de volta'])).toMatchObject({ status: 1, stdout: '' });
   rmSync(join(host.bin, 'claude'));
   const refused = await host.run(['say', 'abre um agente', '--json']);
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('@anthropic-ai/claude-code') });

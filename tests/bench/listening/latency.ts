@@ -88,6 +88,7 @@ export async function timeKeyRelease(talker: Talker, afterMs: number, title: str
   }
   reportTimes(title, times, target);
   report('  carried out, and so timed', `${times.length} of ${all.length}`);
+  return times;
 }
 
 export async function timeHandsFree(talker: Talker) {
