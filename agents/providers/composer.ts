@@ -3,6 +3,8 @@ import { KEYS, bracketedPaste } from './keys.ts';
 import type { Screen, SendResult } from './provider.ts';
 
 const PROBE = '.';
+/** A CLI may drop an Enter, or hold a prompt for review until it gets another. */
+const LOST_ENTER_MS = 4000;
 
 /** A CLI's prompt field, with the cursor inside it. */
 export interface InputBox {
@@ -45,10 +47,15 @@ export class Composer {
     return this.screen.exclusively(async () => {
       if (pastes.join('').trim() === '') return 'unconfirmed';
       await this.look();
-      if (!this.box || !this.options.isFree() || (await this.stashDraft()) === 'failed') return 'not-now';
+      const draft = this.box && this.options.isFree() ? await this.stashDraft() : 'failed';
+      if (draft === 'failed') return 'not-now';
       const typed = await this.#press(pastes.map(bracketedPaste).join(''), (box) => !box.atStart);
       if (!typed || !this.options.isFree()) return 'unconfirmed';
+      const text = this.box?.text;
       this.screen.write(KEYS.enter);
+      if (await this.evidence.until(confirmed, LOST_ENTER_MS)) return 'delivered';
+      // Were the CLI only slow, a second Enter would send the draft that the first one brings back.
+      if (draft === 'none' && this.box?.text === text && this.options.isFree()) this.screen.write(KEYS.enter);
       return (await this.evidence.until(confirmed)) ? 'delivered' : 'unconfirmed';
     });
   }

@@ -23,7 +23,11 @@ export class PermissionRequest {
     const text = `${hook.tool_name}: ${toolDetail(hook.tool_input)}`;
     this.#questions =
       hook.tool_name === 'AskUserQuestion'
-        ? askedQuestions(hook.tool_input).map((asked) => ({ id: randomUUID(), kind: 'question', ...asked }))
+        ? askedQuestions(hook.tool_input).map((asked) => ({
+            id: randomUUID(),
+            kind: this.held ? 'question' : 'screen',
+            ...asked,
+          }))
         : [{ id: randomUUID(), kind: 'permission', text, options: [] }];
   }
 

@@ -13,9 +13,9 @@ export const isFree = ({ state, kind }: ProgramStatus): boolean =>
   ['idle', 'done', 'error'].includes(state) || kind === 'auth';
 
 /** For versions that report no status: their title spins during a turn, and rests alike at a dialog and at the prompt. */
-export function stateByTitle(title: string, atPrompt: boolean): string | undefined {
+export function stateByTitle(title: string, asks: boolean): string | undefined {
   if (/^[◐◑\u2800-\u28ff]/.test(title)) return 'working';
-  if (title.startsWith('✳')) return atPrompt ? 'idle' : 'blocked';
+  if (title.startsWith('✳')) return asks ? 'blocked' : 'idle';
   return undefined;
 }
 

@@ -1,10 +1,8 @@
 import type { Answer, Question } from '../../types.ts';
-import { Composer } from '../composer.ts';
-import { Evidence } from '../evidence.ts';
 import { KEYS } from '../keys.ts';
+import { PastingSession } from '../pasting-session.ts';
 import { asTypedPrompt } from '../prompt-text.ts';
-import type { Environment, LaunchRequest, Screen, SendResult, Session, Signal } from '../provider.ts';
-import { StateReporter } from '../state-reporter.ts';
+import type { Screen, SendResult, Session, Signal } from '../provider.ts';
 import { Cards } from './cards.ts';
 import { editedFiles, failure, hookSchema, isOwnPrompt, type Hook } from './hooks.ts';
 import { findActivity, findInputBox, isScrollbackFocused, showsSubagents } from './screen.ts';
@@ -13,103 +11,82 @@ import { findActivity, findInputBox, isScrollbackFocused, showsSubagents } from 
 const LATE_HOOK_MS = 15_000;
 
 /** Hooks say when a turn starts and how it ends; the screen shows dialogs, retries and the work that fires no hook. */
-export class GrokSession implements Session {
-  readonly #evidence = new Evidence();
-  readonly #reporter: StateReporter;
-  #screen!: Screen;
-  #composer!: Composer;
+export class GrokSession extends PastingSession implements Session {
   #cards!: Cards;
   /** The title has asked for the user since the prompt field was last seen. It blinks, so it is remembered. */
   #alerted = false;
   #turn: { id: string | undefined } | null = null;
   #outcome: Signal | null = null;
-  #receipts = 0;
-
-  constructor(
-    readonly args: string[],
-    readonly env: Environment,
-    private key: string,
-    private readonly request: LaunchRequest,
-  ) {
-    this.#reporter = new StateReporter((signal) => request.emit(signal));
-  }
 
   attach(screen: Screen): void {
-    this.#screen = screen;
-    this.#composer = new Composer(screen, this.#evidence, {
+    this.watch(screen, {
       findInputBox,
       isFree: () => this.#isFree,
       onChange: () => this.#report(),
     });
-    this.#cards = new Cards(screen, this.#composer, this.#evidence);
+    this.#cards = new Cards(screen, this.composer, this.evidence);
     screen.onOsc(0, (title) => {
       if (title.startsWith('⚠')) this.#alerted = true;
     });
-    this.request.emit({ type: 'conversation', key: this.key });
   }
 
   async onHook(payload: unknown): Promise<unknown> {
     const hook = hookSchema.safeParse(payload).data;
     if (hook?.hook_event_name.includes('ToolUse')) this.#onTool(hook);
     else if (hook && hook.subagentType === undefined) this.#onEvent(hook);
-    await this.#composer.look();
+    await this.composer.look();
     return {};
   }
 
   async send(text: string): Promise<SendResult> {
-    await this.#screen.exclusively(() => this.#leaveScrollback());
-    const before = this.#receipts;
-    return this.#composer.submit([asTypedPrompt(text, this.request)], () => this.#receipts > before);
+    await this.screen.exclusively(() => this.#leaveScrollback());
+    const before = this.receipts;
+    return this.composer.submit([asTypedPrompt(text, this.request)], () => this.receipts > before);
   }
 
   answer(question: Question, answer: Answer): Promise<boolean> {
-    return this.#screen.exclusively(async () => {
+    return this.screen.exclusively(async () => {
       await this.#leaveScrollback();
       return this.#cards.answer(question, answer);
     });
   }
 
   interrupt(): Promise<void> {
-    return this.#screen.exclusively(async () => {
+    return this.screen.exclusively(async () => {
       await this.#leaveScrollback();
-      await this.#evidence.until(() => !this.#isFree || this.#turn?.id === undefined, LATE_HOOK_MS);
+      await this.evidence.until(() => !this.#isFree || this.#turn?.id === undefined, LATE_HOOK_MS);
       // Ctrl+C would clear a draft instead, and twice at an idle prompt it quits.
-      const draft = this.#composer.box && (await this.#composer.stashDraft());
+      const draft = this.composer.box && (await this.composer.stashDraft());
       const question = this.#cards.read();
       if (draft !== 'failed' && !this.#isFree) {
-        this.#screen.write(KEYS.ctrlC);
-        await this.#evidence.until(() => this.#isFree || this.#cards.read() !== question);
+        this.screen.write(KEYS.ctrlC);
+        await this.evidence.until(() => this.#isFree || this.#cards.read() !== question);
       }
-      if (draft === 'stashed' && this.#composer.box) this.#screen.write(KEYS.ctrlS);
+      if (draft === 'stashed' && this.composer.box) this.screen.write(KEYS.ctrlS);
     });
   }
 
-  close(): void {
-    this.#reporter.cancel();
-    this.#evidence.close();
-  }
-
   get #isFree(): boolean {
-    return !findActivity(this.#composer.lines) && !this.#cards.read();
+    return !findActivity(this.composer.lines) && !this.#cards.read();
   }
 
   async #leaveScrollback(): Promise<void> {
-    await this.#composer.look();
-    if (!isScrollbackFocused(this.#composer.lines)) return;
-    this.#screen.write(KEYS.tab);
-    await this.#evidence.until(() => !isScrollbackFocused(this.#composer.lines));
+    await this.composer.look();
+    if (!isScrollbackFocused(this.composer.lines)) return;
+    this.screen.write(KEYS.tab);
+    await this.evidence.until(() => !isScrollbackFocused(this.composer.lines));
   }
 
   #onEvent(hook: Hook): void {
     const event = hook.hook_event_name;
     if (event === 'SessionStart' || event === 'UserPromptSubmit') {
-      if (hook.sessionId !== this.key) this.request.emit({ type: 'conversation', key: (this.key = hook.sessionId) });
+      this.followConversation(hook.sessionId);
       if (event === 'SessionStart') return;
       this.#turn = { id: hook.promptId };
       this.#outcome = null;
-      this.#reporter.report({ type: 'working' });
+      this.reporter.report({ type: 'working' });
       if (isOwnPrompt(hook)) return;
-      this.#receipts++;
+      this.receipts++;
       return this.request.emit({ type: 'prompted', text: hook.prompt });
     }
     // The report of a cancelled turn can come after the next turn has begun, and Stop also fires on exit.
@@ -129,18 +106,18 @@ export class GrokSession implements Session {
   }
 
   #report(): void {
-    const { lines, box } = this.#composer;
+    const { lines, box } = this.composer;
     const question = this.#cards.read();
     const activity = findActivity(lines);
     const atPrompt = box !== null || isScrollbackFocused(lines);
     if (box || question) this.#alerted = false;
-    if (question) this.#reporter.report({ type: 'waiting', question });
-    else if (this.#alerted) this.#reporter.reportScreen(lines);
+    if (question) this.reporter.report({ type: 'waiting', question });
+    else if (this.#alerted) this.reporter.reportScreen(lines);
     else if (activity || showsSubagents(lines) || (this.#turn && !atPrompt))
-      this.#reporter.report({ type: activity ?? 'working' });
-    else if (this.#turn) this.#reporter.reportIfLasting('end', LATE_HOOK_MS, () => this.#endTurn());
-    else if (this.#outcome || atPrompt) this.#reporter.report(this.#endTurn());
-    else this.#reporter.reportScreen(lines);
+      this.reporter.report({ type: activity ?? 'working' });
+    else if (this.#turn) this.reporter.reportIfLasting('end', LATE_HOOK_MS, () => this.#endTurn());
+    else if (this.#outcome || atPrompt) this.reporter.report(this.#endTurn());
+    else this.reporter.reportScreen(lines);
   }
 
   #endTurn(): Signal {

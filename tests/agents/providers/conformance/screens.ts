@@ -119,6 +119,16 @@ export function typedPromptScenarios(stage: Stage, habits: TypedHabits) {
     await stage.converse();
   });
 
+  test('the first task arrives, once, while the panel is being resized', async () => {
+    const task = stage.unique('redimensionando');
+    let step = 0;
+    const resize = () => stage.manager.terminals.resize(stage.id, { columns: 100 - (step++ % 2) * 30, rows: 24 });
+    const dragging = setInterval(resize, 150);
+    await stage.converse(task, () => stage.replaceAgent({ task })).finally(() => clearInterval(dragging));
+    expect(stage.api.requests.filter(({ prompt }) => prompt.includes(task))).toHaveLength(1);
+    expect(stage.agent).toMatchObject({ lastTask: task, queue: [] });
+  });
+
   test('prompts and permissions work in a small panel', async () => {
     stage.manager.terminals.resize(stage.id, { columns: 48, rows: 20 });
     const command = stage.guardedCommand();
