@@ -9,5 +9,7 @@ const quoted = (word: string): string => `"${process.platform === 'win32' ? word
  */
 export function commandHook(hookUrl: string): { command: string; env: Environment } {
   const forwarder = createRequire(import.meta.url).resolve('#dist/agents/providers/hook-forwarder/main.js');
-  return { command: [process.execPath, forwarder].map(quoted).join(' '), env: { ELENCO_HOOK_URL: hookUrl } };
+  // In the packaged app our executable is Electron. The variable cannot go in `env`, where the CLI's tools would get it.
+  const asNode = process.versions.electron ? 'ELECTRON_RUN_AS_NODE=1 ' : '';
+  return { command: asNode + [process.execPath, forwarder].map(quoted).join(' '), env: { ELENCO_HOOK_URL: hookUrl } };
 }

@@ -10,13 +10,19 @@ import { printJson } from './print.ts';
 /** Room for a roster of ten thousand agents. */
 const MAX_LINE_BYTES = 1024 * 1024;
 
+/** Also as a locale is written: `pt-BR`, `en_US`. */
+const languageSchema = z.preprocess(
+  (tag) => (typeof tag === 'string' ? tag.trim().toLowerCase().split(/[-_]/)[0] : tag),
+  z.enum(LANGUAGES),
+);
+
 const lineSchema = z
   .object({
     text: z.string().optional(),
     audio: z.string().min(1).optional(),
     roster: z.array(z.object({ name: z.string().trim().min(1), state: z.enum(AGENT_STATES) })),
     selected: z.string().optional(),
-    language: z.enum(LANGUAGES).default('pt'),
+    language: languageSchema.default('pt'),
     wake: z.boolean().default(false),
     accounts: z.array(z.string()).optional(),
     projects: z.array(z.string()).optional(),

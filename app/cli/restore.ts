@@ -26,7 +26,9 @@ function isIntact(file: string): boolean {
   try {
     // `immutable` leaves no journal files beside it.
     const backup = new DatabaseSync(`${pathToFileURL(file).href}?immutable=1`, { readOnly: true });
-    const check = backup.prepare('SELECT quick_check, (SELECT count(*) FROM agents) FROM pragma_quick_check(1)').get();
+    const check: unknown = backup
+      .prepare('SELECT quick_check, (SELECT count(*) FROM agents) FROM pragma_quick_check')
+      .get();
     backup.close();
     return (check as { quick_check: string }).quick_check === 'ok';
   } catch {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { AgentManager } from '../../agents/manager.ts';
 import { Refusal } from '../../agents/refusal.ts';
@@ -68,5 +69,8 @@ async function start(foreground: boolean): Promise<Access | null> {
 export function runHost({ foreground }: { foreground: boolean }): Promise<Access | null> {
   // Inherited by agents, it would break every Electron app that they start.
   delete process.env.ELECTRON_RUN_AS_NODE;
+  // The host's children run in other folders, where a relative path would mean somewhere else.
+  for (const name of ['ELENCO_HOME', 'ELENCO_MODELS'])
+    if (process.env[name]) process.env[name] = resolve(process.env[name]);
   return start(foreground).catch((error: unknown) => Promise.reject(inWords(error)));
 }

@@ -18,7 +18,8 @@ export interface Services extends Dispatch {
 const pathOf = (request: IncomingMessage): string => request.url?.split('?')[0] ?? '/';
 
 async function bind(port: number): Promise<Server> {
-  const http = createServer().listen(port, LOOPBACK);
+  // Closing an idle connection can cross a CLI's next hook on it, and that hook would be lost.
+  const http = createServer({ keepAliveTimeout: 0 }).listen(port, LOOPBACK);
   await once(http, 'listening');
   return http;
 }

@@ -24,7 +24,7 @@ test('a byte-order mark, CRLF, blank lines, nulls, unknown fields and no last ne
 
 test('`selected` and `language` reach the parser, and a line separator inside a text stays text', async () => {
   const lines = [
-    { text: 'bring him back', language: 'en', selected: 'Ícaro', roster },
+    { text: 'bring him back', language: 'en-US', selected: 'Ícaro', roster },
     { text: 'Ícaro, leia\u2028isto', roster },
     { text: '', roster: [] },
   ];
