@@ -86,10 +86,11 @@ export class ElApp extends BaseElement {
         bottom: 22px;
         left: 20px;
       }
+      /* Between a panel's header and its footer, so that a notice covers no button. */
       el-toasts {
-        right: 16px;
-        bottom: 16px;
-        width: clamp(272px, 50% - 368px, 380px);
+        top: 64px;
+        right: 30px;
+        width: 340px;
       }
       .banner {
         top: 16px;
@@ -118,13 +119,7 @@ export class ElApp extends BaseElement {
           font-size: var(--text-xl);
         }
       }
-      @media (max-width: 1260px) {
-        el-toasts {
-          top: 12px;
-          bottom: auto;
-          width: 340px;
-        }
-      }
+
       @media (max-width: 1100px) {
         el-zoom-controls {
           bottom: 80px;

@@ -15,9 +15,7 @@ const DIRECTIONS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Keys pressed while the canvas itself has the keyboard, never a terminal, field or button inside it. */
 export function onCanvasKey(event: KeyboardEvent): void {
-  if (event.composedPath()[0] !== event.currentTarget) return;
   const { key } = event;
   const direction = DIRECTIONS[key];
   if (direction && event.altKey) nudge(direction, event.shiftKey ? resized : moved);

@@ -6,12 +6,13 @@ import type { Agent } from '../../agents/types.ts';
 import type { PanelBox } from '../../app/protocol/commands.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { onScreen } from '../state/host-state.ts';
-import { canvasRequest, focused, selected, selectedIds, type CanvasRequest } from '../state/view-state.ts';
+import { canvasRequest, current, focused, selected, selectedIds, type CanvasRequest } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
 import { boxes, camera, CARD_ZOOM, shownBoxes, showPanels, viewport } from './arrangement.ts';
 import { onCanvasKey } from './canvas-keys.ts';
 import './el-panel.ts';
+import type { ElPanel } from './el-panel.ts';
 import { overlap, toCanvas, type Camera } from './geometry.ts';
 import { isDragging, marquee, pressBackground } from './gestures.ts';
 import { linkStyles, renderLinks } from './links.ts';
@@ -42,7 +43,7 @@ export class ElCanvas extends BaseElement {
         aria-label=${t().canvas.title}
         aria-description=${t().canvas.help}
         ?data-dragging=${isDragging.value}
-        @keydown=${onCanvasKey}
+        @keydown=${this.onKey}
         @pointerdown=${this.onPress}
       >
         <div class="world">
@@ -113,10 +114,23 @@ export class ElCanvas extends BaseElement {
     if (request.action === 'reveal') return showPanels(request.agentIds, false);
     if (request.action !== 'take-keyboard') showPanels([request.agentId], true);
     await this.updateComplete;
-    const panels = [...this.renderRoot.querySelectorAll('el-panel')];
-    const panel = panels.find(({ agent }) => 'agentId' in request && agent.id === request.agentId);
+    const panel = 'agentId' in request && this.panelOf(request.agentId);
     if (panel) await panel.takeCursor(request.action === 'find');
     else this.stage.focus();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    // Only while the canvas itself has the keyboard, never a terminal, field or button inside it.
+    if (event.composedPath()[0] !== this.stage) return;
+    // Tab would reach the first panel, and select that one instead.
+    const button = event.key === 'Tab' && !event.shiftKey && this.panelOf(current.value?.id)?.firstButton;
+    if (!button) return onCanvasKey(event);
+    event.preventDefault();
+    button.focus();
+  }
+
+  private panelOf(agentId?: string): ElPanel | undefined {
+    return [...this.renderRoot.querySelectorAll('el-panel')].find(({ agent }) => agent.id === agentId);
   }
 
   private onPress(event: PointerEvent): void {

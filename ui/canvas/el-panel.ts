@@ -47,6 +47,10 @@ export class ElPanel extends BaseElement {
     return this.cardScale > 0 && !(this.hasCursor && hasProcess(this.agent));
   }
 
+  get firstButton(): HTMLElement | null {
+    return this.renderRoot.querySelector('button');
+  }
+
   override render(): TemplateResult {
     const { agent, isCard } = this;
     return html`<section

@@ -76,7 +76,7 @@ export class ElToasts extends BaseElement {
         overflow-wrap: anywhere;
       }
       .body {
-        flex: 1 1 150px;
+        flex: 1 1 auto;
         max-height: 12lh;
         overflow: hidden;
       }
@@ -98,6 +98,7 @@ export class ElToasts extends BaseElement {
         overflow: hidden;
         -webkit-box-orient: vertical;
         -webkit-line-clamp: 2;
+        flex-basis: 150px;
       }
     `,
   ];
