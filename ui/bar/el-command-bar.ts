@@ -2,21 +2,20 @@ import { computed } from '@lit-labs/preact-signals';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { AudioLines, History, Mic, MicOff, Plus, Volume2 } from 'lucide';
+import { History, Plus } from 'lucide';
 import { host } from '../connection/host.ts';
-import { shortcutKeys, shortcutText } from '../keyboard/bindings.ts';
+import { shortcutKeys } from '../keyboard/bindings.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { onSubmit, valueOf } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
-import { attempt, changeSettings, run } from '../state/attempt.ts';
-import { exchanges, pending, settings } from '../state/host-state.ts';
-import { canvasRequest, caret, current, draft, showDialog } from '../state/view-state.ts';
+import { attempt, run } from '../state/attempt.ts';
+import { exchanges, pending } from '../state/host-state.ts';
+import { canvasRequest, caret, draft, showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
-import './el-level.ts';
 import './el-tray.ts';
-import { explainsLack, heldSince, talkKeyDown, talkKeyUp, voiceController, voiceState } from './talking.ts';
-import { voiceLack } from './voice-lack.ts';
+import { voiceState } from './talking.ts';
+import { listeningStatus, microphoneButton, voiceChips, voiceControlStyles } from './voice-controls.ts';
 
 const earlierSentences = computed(() =>
   [...new Set(exchanges.value.map(({ heard }) => heard).reverse())].filter(Boolean),
@@ -31,6 +30,7 @@ export class ElCommandBar extends BaseElement {
   override render(): TemplateResult {
     const text = t().bar;
     const { talking, handsFree } = voiceState.value;
+    const chips = voiceChips();
     const isListening = talking !== null || handsFree === 'awake';
     return html`
       <el-tray .preview=${this.hasCursor ? this.preview : null}></el-tray>
@@ -51,91 +51,12 @@ export class ElCommandBar extends BaseElement {
             @focus=${() => (this.hasCursor = true)}
             @blur=${() => (this.hasCursor = false)}
           />
-          ${isListening ? this.renderListening() : nothing}
+          ${isListening ? listeningStatus() : nothing}
         </div>
-        ${isListening ? nothing : this.renderChips()}
-        ${toolButton(History, t().history.title, () => showDialog({ kind: 'history' }))} ${this.renderMicrophone()}
+        ${isListening ? nothing : chips.length > 0 || draft.value ? chips : shortcutKeys('talk')}
+        ${toolButton(History, t().history.title, () => showDialog({ kind: 'history' }))} ${microphoneButton()}
       </form>
     `;
-  }
-
-  private renderListening(): TemplateResult {
-    const text = t().bar;
-    const { talking, listening } = voiceState.value;
-    const activity = talking === 'dictation' ? text.dictating(current.value?.name) : text.listening;
-    const ending = heldSince.value !== null ? text.releaseToSend : text.tapToSend;
-    return html`<div class="listening row" role="status">
-      ${listening ? html`<el-level></el-level>` : nothing}
-      <strong class="cut">${listening ? activity : text.openingMicrophone}</strong>
-      <span class="grow cut small muted">${talking ? ending : ''}</span>
-      <span class="row small muted"><kbd>Esc</kbd>${text.cancels}</span>
-    </div>`;
-  }
-
-  private renderChips(): unknown {
-    const lack = voiceLack();
-    const mode = this.renderMode();
-    if (!lack || settings.value?.voice.meetingMode) return mode ?? (draft.value ? nothing : shortcutKeys('talk'));
-    return html`${mode}<button
-        type="button"
-        class="mode"
-        aria-expanded=${explainsLack.value}
-        title=${lack.text}
-        @click=${() => (explainsLack.value = !explainsLack.value)}
-      >
-        ${icon(lack.icon)}${lack.brief}
-      </button>`;
-  }
-
-  /** Hands-free and meeting mode are always in sight, and one click turns each off. */
-  private renderMode(): TemplateResult | null {
-    const voice = settings.value?.voice;
-    const { palette, bar } = t();
-    if (voice?.meetingMode) {
-      return html`<button
-        type="button"
-        class="mode"
-        title=${palette.meeting(false)}
-        @click=${() => changeSettings({ voice: { meetingMode: false } })}
-      >
-        ${icon(MicOff)}${bar.meeting}
-      </button>`;
-    }
-    if (voice?.handsFree) {
-      return html`<button
-        type="button"
-        class="mode on-air"
-        title=${palette.handsFree(false)}
-        @click=${() => changeSettings({ voice: { handsFree: false } })}
-      >
-        ${icon(AudioLines)}<span class="cut">${bar.handsFree(voice.wakePhrase)}</span>
-      </button>`;
-    }
-    return null;
-  }
-
-  private renderMicrophone(): TemplateResult {
-    const { talking, speaking, problem } = voiceState.value;
-    const muted = problem !== null || settings.value?.voice.meetingMode;
-    const press = (event: PointerEvent): void => {
-      if (event.button !== 0) return;
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      talkKeyDown('command', event.timeStamp);
-    };
-    // A click with no pointer behind it comes from the keyboard or a screen reader.
-    const activate = (event: MouseEvent): unknown => event.detail === 0 && voiceController.toggle('command');
-    return html`<button
-      type="button"
-      class="microphone"
-      aria-label=${t().shortcuts.talk}
-      title="${t().shortcuts.talk} (${shortcutText('talk')})"
-      aria-pressed=${talking !== null}
-      @pointerdown=${press}
-      @lostpointercapture=${(event: Event) => talkKeyUp(event.timeStamp)}
-      @click=${activate}
-    >
-      ${icon(muted ? MicOff : speaking ? Volume2 : Mic)}
-    </button>`;
   }
 
   override connectedCallback(): void {
@@ -185,6 +106,7 @@ export class ElCommandBar extends BaseElement {
 
   static override styles = [
     baseStyles,
+    voiceControlStyles,
     css`
       :host {
         pointer-events: none;
@@ -222,48 +144,6 @@ export class ElCommandBar extends BaseElement {
       }
       input.bare {
         text-overflow: ellipsis;
-      }
-      .listening {
-        position: absolute;
-        inset: 0 4px 0 12px;
-        gap: 10px;
-        background: var(--raised);
-        strong {
-          color: var(--accent);
-          font-weight: 500;
-        }
-        > .row {
-          flex: none;
-          gap: 5px;
-        }
-      }
-      .mode {
-        max-width: 220px;
-        height: 26px;
-        padding: 0 10px;
-        border-radius: 13px;
-        background: var(--hover);
-        color: var(--ink-2);
-        font-size: var(--text-s);
-        font-weight: 500;
-        --icon: 14px;
-      }
-      .on-air {
-        background: color-mix(in srgb, var(--accent) 13%, transparent);
-        color: var(--accent);
-      }
-      .microphone {
-        justify-content: center;
-        width: 34px;
-        height: 34px;
-        border-radius: 50%;
-        background: var(--ink);
-        color: var(--on-ink);
-        touch-action: none;
-        --icon: 17px;
-      }
-      [data-listening] .microphone {
-        background: var(--accent);
       }
     `,
   ];

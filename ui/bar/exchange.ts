@@ -24,7 +24,7 @@ export function renderExchange(
       ${heard && !reply.includes(`“${heard}”`) ? html`<p class="heard small muted">“${heard}”</p>` : nothing}
       ${inFull && understood ? html`<p class="small muted">${t().history.understood}: ${understood}</p>` : nothing}
       <p class="reply">${reply}</p>
-      ${!inFull && examples.length > 0 ? phrases(examples) : nothing}
+      ${examples.length > 0 ? phrases(examples) : nothing}
     </div>
   </div>`;
 }

@@ -4,6 +4,7 @@ import { Ellipsis, GitBranch, Maximize2, Minimize2, Play, X } from 'lucide';
 import type { Agent } from '../../agents/types.ts';
 import { STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
+import { firstClickOnly } from '../parts/controls.ts';
 import '../parts/el-menu.ts';
 import '../parts/el-ticking.ts';
 import { icon, toolButton } from '../parts/icon.ts';
@@ -44,7 +45,7 @@ export class ElPanel extends BaseElement {
 
   /** A terminal is never taken away from under someone who is typing in it. */
   private get isCard(): boolean {
-    return this.cardScale > 0 && !(this.hasCursor && hasProcess(this.agent));
+    return this.cardScale > 0 && !this.hasCursor;
   }
 
   get firstButton(): HTMLElement | null {
@@ -102,7 +103,11 @@ export class ElPanel extends BaseElement {
   }
 
   private renderClose(): TemplateResult {
-    return toolButton(X, t().panel.close(this.agent.name), () => dismiss([this.agent]));
+    return toolButton(
+      X,
+      t().panel.close(this.agent.name),
+      firstClickOnly(() => dismiss([this.agent])),
+    );
   }
 
   private renderCard(): TemplateResult {
@@ -136,7 +141,7 @@ export class ElPanel extends BaseElement {
       .label=${t().panel.terminal(this.agent.name)}
       .live=${this.hasCursor || (this.inView && !this.isCard)}
       @focusin=${() => (this.hasCursor = true)}
-      @focusout=${() => (this.hasCursor = this.renderRoot.querySelector('el-terminal:focus-within') !== null)}
+      @focusout=${() => (this.hasCursor = this.shadowRoot?.activeElement?.localName === 'el-terminal')}
     ></el-terminal>`;
   }
 
@@ -152,6 +157,11 @@ export class ElPanel extends BaseElement {
     </div>`;
   }
 
+  override willUpdate(): void {
+    // A terminal that is removed gets no focusout.
+    this.hasCursor &&= hasProcess(this.agent);
+  }
+
   override updated(changed: PropertyValues): void {
     if (this.hasTerminal || !this.inView || this.isCard) return;
     if (changed.has('inView') || changed.has('cardScale')) void nextTurn().then(() => (this.hasTerminal = true));
@@ -159,7 +169,7 @@ export class ElPanel extends BaseElement {
 
   async takeCursor(find: boolean): Promise<void> {
     this.hasTerminal = true;
-    this.hasCursor = hasProcess(this.agent);
+    this.hasCursor = true;
     await this.updateComplete;
     const terminal = this.renderRoot.querySelector('el-terminal');
     await terminal?.updateComplete;

@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { CornerDownRight, ListEnd, PackageCheck, Users, type IconNode } from 'lucide';
 import type { Agent, Answer, Fall, Question } from '../../agents/types.ts';
 import { BaseElement } from '../parts/base-element.ts';
+import { firstClickOnly } from '../parts/controls.ts';
 import '../parts/el-ticking.ts';
 import { icon } from '../parts/icon.ts';
 import { promptButtons, promptStatus } from '../parts/queued-prompt.ts';
@@ -15,8 +16,6 @@ import { baseStyles } from '../styles/base.ts';
 import { duration } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 
-const LONGEST_ON_CARD = 80;
-
 /**
  * The one thing most worth knowing about an agent now, with its buttons. In a panel it is a single line of fixed
  * height, because resizing a terminal would redraw the very dialog that the user is about to answer.
@@ -25,6 +24,7 @@ const LONGEST_ON_CARD = 80;
 export class ElSituation extends BaseElement {
   @property({ attribute: false }) agent!: Agent;
   @property({ type: Boolean }) card = false;
+  @state() private isCutShort = false;
 
   override render(): TemplateResult {
     const { question, fall, state } = this.agent;
@@ -40,13 +40,13 @@ export class ElSituation extends BaseElement {
       html`<button
         class="button ${look}"
         title=${label}
-        @click=${() => run('agent.answer', { agentId, questionId: id, answer })}
+        @click=${firstClickOnly(() => run('agent.answer', { agentId, questionId: id, answer }))}
       >
         <span class="cut">${label}</span>
       </button>`;
     // A card has no terminal beside it, and nobody should approve what they could read only the start of.
-    const isCutShort = this.card && text.length > LONGEST_ON_CARD;
-    const buttons = isCutShort
+
+    const buttons = this.isCutShort
       ? []
       : kind === 'permission'
         ? [button(labels.approve, { choice: 'yes' }, 'attention'), button(labels.deny, { choice: 'no' })]
@@ -121,6 +121,23 @@ export class ElSituation extends BaseElement {
           >${icon(Users)}<span class="cut">${t().panel.broughtBy(caller.name)}</span></span
         >`
       : nothing;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.card) return;
+    const observer = new ResizeObserver(() => this.measure());
+    observer.observe(this);
+    this.whileConnected(() => observer.disconnect());
+  }
+
+  override updated(): void {
+    if (this.card) this.measure();
+  }
+
+  private measure(): void {
+    const request = this.renderRoot.querySelector('.permission');
+    this.isCutShort = request !== null && request.scrollHeight > request.clientHeight * 1.1;
   }
 
   private showDetails(): void {

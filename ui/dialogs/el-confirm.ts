@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { firstClickOnly } from '../parts/controls.ts';
 import { confirmation, type Confirmation } from '../state/view-state.ts';
 import { t } from '../text/translate.ts';
 import { DialogElement } from './dialog-element.ts';
@@ -14,8 +15,7 @@ export class ElConfirm extends DialogElement {
   }
 
   protected renderContent(): TemplateResult {
-    // The second click of a double click must not answer a second confirmation that appears under it.
-    const agree = (event: MouseEvent): unknown => event.detail < 2 && this.question.settle(true);
+    const agree = firstClickOnly(() => this.question.settle(true));
     return html`${this.renderHeading()}
       <div class="content">
         <p>${this.question.body}</p>

@@ -80,6 +80,11 @@ export function onSubmit(
   };
 }
 
+/** The second click of a double click must not land on the question or panel that the first one uncovered. */
+export function firstClickOnly(handler: () => unknown): (event: MouseEvent) => unknown {
+  return (event) => event.detail < 2 && handler();
+}
+
 /** Where Up or Down leads in a list that wraps around; `null` for any other key. */
 export function arrowTarget(event: KeyboardEvent, index: number, length: number): number | null {
   if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return null;

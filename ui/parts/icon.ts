@@ -12,7 +12,7 @@ export function icon(node: IconNode): unknown {
 export function toolButton(
   node: IconNode,
   label: string,
-  onClick: () => unknown,
+  onClick: (event: MouseEvent) => unknown,
   shortcut?: ShortcutAction,
 ): TemplateResult {
   const keys = shortcut && shortcutText(shortcut);

@@ -9,23 +9,28 @@ import { hasProcess } from './host-state.ts';
 import { enter } from './navigation.ts';
 import { canvasRequest, caret, keepInCommandBar, showDialog } from './view-state.ts';
 
-/** Creates an agent with the cursor already inside: what is typed from this call on goes to it and to no other. */
-export async function createAgent(params: Params<'agent.create'>): Promise<void> {
+/** What is typed from this call on goes to the agent that `arrive` gives, and to no other. */
+async function enterOnArrival(arrive: () => Promise<string | null | undefined>): Promise<void> {
   showDialog(null);
   const keys = new HeldKeys(t().panel.opening);
-  const created = await attempt('agent.create', params);
-  if (!created) {
+  const agentId = await arrive();
+  if (!agentId) {
     caret.value = {};
     return keepInCommandBar(keys.abandon());
   }
-  const agentId = created.result.id;
   if (keys.hasCursor) enter(agentId);
   keys.onRelease((data) => host.tell('terminal.input', { agentId, data }));
 }
 
+/** Creates an agent with the cursor already inside it. */
+export function createAgent(params: Params<'agent.create'>): Promise<void> {
+  return enterOnArrival(async () => (await attempt('agent.create', params))?.result.id);
+}
+
 /** Recalls, wakes or simply goes to an agent. */
 export async function bring(agent: Agent): Promise<void> {
-  if (hasProcess(agent) || (await attempt('agent.summon', { agentId: agent.id }))) enter(agent.id);
+  if (hasProcess(agent)) enter(agent.id);
+  else await enterOnArrival(async () => (await attempt('agent.summon', { agentId: agent.id })) && agent.id);
 }
 
 export async function dismiss(leaving: Agent[]): Promise<void> {

@@ -4,7 +4,7 @@ import { rememberFolder, storedSession } from '../connection/session.ts';
 import { t } from '../text/translate.ts';
 import { hearing, needingUser, onScreen, project, projectId, settings } from './host-state.ts';
 import { applyViewChange, openProject } from './navigation.ts';
-import { current, focusedIds, isDark, selectedIds, showDialog, unseenIds } from './view-state.ts';
+import { caret, current, focusedIds, isDark, selectedIds, showDialog, unseenIds } from './view-state.ts';
 
 /** Keeps the host told of what this window shows, and the document in step with the settings. */
 export function syncWindow(): void {
@@ -17,6 +17,9 @@ export function syncWindow(): void {
   host.on('agent', ({ agent }) => {
     if (agent.state !== 'stored') return;
     for (const ids of [selectedIds, focusedIds, unseenIds]) ids.value = ids.value.filter((id) => id !== agent.id);
+  });
+  host.on('canvas', () => {
+    if (onScreen.value.length === 0) caret.value = {};
   });
   reportAttention();
   applyTheme();

@@ -67,11 +67,7 @@ export class ElTerminal extends BaseElement {
       host.on('output', ({ agentId: from, data }) => {
         if (from === agentId) terminal.write(data, () => host.tell('terminal.ack', { agentId, length: data.length }));
       }),
-      // After a reconnection the host knows nothing of what this window watched.
-      host.on('canvas', () => {
-        this.watching = false;
-        this.requestUpdate();
-      }),
+
       () => {
         this.watch(false);
         removal.abort();
@@ -83,7 +79,8 @@ export class ElTerminal extends BaseElement {
 
   override updated(changed: PropertyValues): void {
     if (changed.has('label')) this.terminal.textarea?.setAttribute('aria-label', this.label);
-    this.watch(this.live);
+    // After a reconnection the host knows nothing of what this window watched.
+    this.watch(this.live && host.status.value === 'open');
   }
 
   override focus(): void {

@@ -1,7 +1,7 @@
 /** Starts a new line in an agent's prompt without sending it. */
 export const NEW_LINE = '\x1b\r';
 
-/** An unseen field that takes the cursor while an agent is being created, and keeps what is typed for it. */
+/** An unseen field that takes the cursor while an agent is on its way, and keeps what is typed for it. */
 export class HeldKeys {
   private readonly field = document.createElement('textarea');
   private readonly submitted: string[] = [];

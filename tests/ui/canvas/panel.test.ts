@@ -37,6 +37,16 @@ test('a waiting agent shows in its panel, the top bar and the title, and its but
   expect(await app.page.locator('[data-kind=waiting]').count()).toBe(0);
 });
 
+test('a card approves only a request that it shows whole', async () => {
+  const { id } = await app.create('Atlas');
+  await app.control.call('project.layout', { camera: { x: 20, y: 20, zoom: 0.3 }, boxes: {} });
+  await app.assign(id, [{ shell: 'touch curto' }, { shell: `touch ${'nome-comprido '.repeat(30)}` }]);
+  await app.page.locator('.card').getByRole('button', { name: 'Aprovar' }).click();
+  await buttonOf('Atlas', 'Responder no terminal').click();
+  await app.canvas.untilCursorIn('Atlas');
+  await app.canvas.untilScreenShows('Atlas', 'nome-comprido');
+});
+
 test('a fall shows as a fall, with a notice and a countdown that can be cancelled or skipped', async () => {
   const { id } = await app.create('Apolo');
   // The first automatic resume falls too, which leaves a countdown of 30 seconds.

@@ -82,8 +82,10 @@ test('the close button stores an agent, and Chamar and the palette bring back it
     await app.canvas.panel('Jasão').waitFor({ state: 'detached' });
     await app.control.agent('Jasão', 'stored');
     await recall();
+    await app.keyboard.type('ainda lembra');
     await app.canvas.untilCursorIn('Jasão');
     await app.canvas.untilScreenShows('Jasão', 'A senha é abacaxi.');
+    await app.canvas.untilScreenShows('Jasão', 'ainda lembra');
   }
 
   await app.canvas.button('Ações de Jasão').click();
