@@ -118,7 +118,7 @@ export class ElCommandBar extends BaseElement {
         padding: 0 8px;
         transition: box-shadow var(--quick);
       }
-      form:has(input:focus) {
+      form:where(:has(input:focus)) {
         box-shadow:
           0 0 0 1px var(--ink-3),
           var(--shadow-l);

@@ -15,7 +15,7 @@ import { exchangeStyles, renderExchange } from './exchange.ts';
 import { explainsLack, voiceState } from './talking.ts';
 import { voiceLack } from './voice-lack.ts';
 
-/** Up to this length a reply takes one line, and lets clicks through to the panel behind it. */
+/** Up to this length a reply takes one line, and gets out of the pointer's way by itself. */
 const BRIEF_REPLY = 60;
 const GLANCE_MS = 3000;
 const READING_MS_PER_CHARACTER = 60;
@@ -47,7 +47,9 @@ export class ElTray extends BaseElement {
     if (!this.latest || voiceState.value.talking || this.latest.outcome === 'asked') return null;
     const { outcome, reply, examples } = this.latest;
     if (outcome === 'done' && reply.length <= BRIEF_REPLY && !reply.includes('\n') && examples.length === 0) {
-      return html`<div class="row brief">${renderExchange(this.latest, false)}</div>`;
+      return html`<div class="row brief" @pointermove=${() => (this.latest = null)}>
+        ${renderExchange(this.latest, false)}
+      </div>`;
     }
     return html`<div class="row result">
       ${renderExchange(this.latest, false)}${toolButton(X, t().close, () => (this.latest = null))}
@@ -114,12 +116,11 @@ export class ElTray extends BaseElement {
       .floating {
         pointer-events: auto;
       }
-      .floating:has(> .brief:only-child) {
+      .floating:has(> :is(.brief, .hearing):only-child) {
         width: fit-content;
         max-width: 100%;
         margin-inline: auto;
         border-radius: 16px;
-        pointer-events: none;
       }
       .floating > .brief {
         min-height: 32px;

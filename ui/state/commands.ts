@@ -35,7 +35,7 @@ import { bring, createAgent, dismiss } from './agent-actions.ts';
 import { changeSettings, run } from './attempt.ts';
 import { accounts, enabledProviders, hasProcess, project, projects, settings } from './host-state.ts';
 import { enterNextPanel, enterNextWaiting, openProject, toggleFocus } from './navigation.ts';
-import { canvasRequest, caret, current, isDark, SETTINGS_PAGES, showDialog, toggleDialog } from './view-state.ts';
+import { canvasRequest, caret, current, SETTINGS_PAGES, showDialog, toggleDialog } from './view-state.ts';
 
 /** Something the user can do from a menu or the palette. */
 export interface Command {
@@ -74,6 +74,11 @@ const CREATE_SHORTCUTS: Partial<Record<ProviderId, ShortcutAction>> = { claude: 
 
 function pressCommand(shortcut: PressAction, icon: IconNode): Command {
   return { label: t().shortcuts[shortcut], icon, shortcut, run: PRESS_ACTIONS[shortcut] };
+}
+
+function isDark(): boolean {
+  const theme = settings.value?.theme;
+  return theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
 }
 
 export function createCommands(): Command[] {
@@ -131,7 +136,7 @@ export function appCommands(): Command[] {
     {
       label: palette.switchTheme,
       icon: SunMoon,
-      run: () => changeSettings({ theme: isDark.value ? 'light' : 'dark' }),
+      run: () => changeSettings({ theme: isDark() ? 'light' : 'dark' }),
     },
     pressCommand('settings', Settings),
     ...SETTINGS_PAGES.map((page) => ({

@@ -39,7 +39,6 @@ export const unseenIds = signal<readonly string[]>([]);
 /** The command bar's text. Each new `caret` object asks the bar for the cursor. */
 export const draft = signal('');
 export const caret = signal<object | null>(null);
-export const isDark = signal(false);
 
 const onScreenAmong = (ids: readonly string[]): Agent[] => onScreen.value.filter(({ id }) => ids.includes(id));
 export const selected = computed(() => onScreenAmong(selectedIds.value));

@@ -4,7 +4,7 @@ import { rememberFolder, storedSession } from '../connection/session.ts';
 import { t } from '../text/translate.ts';
 import { hearing, needingUser, onScreen, project, projectId, settings } from './host-state.ts';
 import { applyViewChange, openProject } from './navigation.ts';
-import { caret, current, focusedIds, isDark, selectedIds, showDialog, unseenIds } from './view-state.ts';
+import { caret, current, focusedIds, selectedIds, showDialog, unseenIds } from './view-state.ts';
 
 /** Keeps the host told of what this window shows, and the document in step with the settings. */
 export function syncWindow(): void {
@@ -22,9 +22,9 @@ export function syncWindow(): void {
     if (onScreen.value.length === 0) caret.value = {};
   });
   reportAttention();
-  applyTheme();
   effect(() => {
     const waiting = needingUser.value.length;
+    document.documentElement.dataset.theme = settings.value?.theme ?? 'system';
     document.documentElement.lang = t().locale;
     document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${project.value ? `${project.value.name} · ` : ''}Elenco`;
   });
@@ -54,15 +54,4 @@ function reportAttention(): void {
   const report = (): void => host.tell('window.state', { selectedAgentId: selectedAgentId.value, ...attention.value });
   effect(report);
   host.on('canvas', report);
-}
-
-function applyTheme(): void {
-  const query = matchMedia('(prefers-color-scheme: dark)');
-  const systemIsDark = signal(query.matches);
-  query.addEventListener('change', () => (systemIsDark.value = query.matches));
-  effect(() => {
-    const theme = settings.value?.theme ?? 'system';
-    document.documentElement.dataset.theme = theme;
-    isDark.value = theme === 'system' ? systemIsDark.value : theme === 'dark';
-  });
 }

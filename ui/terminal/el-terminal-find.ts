@@ -74,6 +74,7 @@ export class ElTerminalFind extends BaseElement {
         height: 36px;
         padding: 0 4px 0 12px;
         border-radius: var(--radius-m);
+        color: var(--ink);
       }
       span {
         padding: 0 6px;

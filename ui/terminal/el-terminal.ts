@@ -5,7 +5,7 @@ import { css, html, nothing, unsafeCSS, type PropertyValues, type TemplateResult
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { host } from '../connection/host.ts';
 import { BaseElement } from '../parts/base-element.ts';
-import { isDark } from '../state/view-state.ts';
+
 import './el-terminal-find.ts';
 import { createEmulator } from './emulator.ts';
 import { handleTerminalKey } from './keys.ts';
@@ -46,7 +46,7 @@ export class ElTerminal extends BaseElement {
   override firstUpdated(): void {
     const { terminal, agentId } = this;
     terminal.loadAddon(this.fitter);
-    this.whileConnected(isDark.subscribe((dark) => (terminal.options.theme = terminalTheme(this, dark))));
+    terminal.options.theme = terminalTheme(this);
     terminal.open(this.mount);
     terminal.attachCustomKeyEventHandler((event) => handleTerminalKey(terminal, event));
     terminal.onData((data) => host.tell('terminal.input', { agentId, data }));
@@ -143,8 +143,8 @@ export class ElTerminal extends BaseElement {
       :host {
         position: relative;
         display: block;
-        background: var(--surface);
-        color: var(--ink);
+        background: var(--terminal);
+        color: var(--terminal-ink);
       }
       .mount {
         position: absolute;

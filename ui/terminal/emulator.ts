@@ -28,7 +28,7 @@ export function createEmulator(): Terminal {
     // As many lines as the host keeps: it may skip older ones in a flood.
     scrollback: 2000,
     allowProposedApi: true,
-    // CLIs pick their colours for a dark background and cannot see ours.
+    // As in VS Code, so that no CLI's choice of colours is unreadable.
     minimumContrastRatio: 4.5,
     macOptionClickForcesSelection: true,
     linkHandler: { activate: openLink },
