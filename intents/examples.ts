@@ -9,8 +9,8 @@ export interface Example {
 
 /** One sentence for each rule of the grammar, grouped by intent, the most usual way to say it first. */
 export function exampleSentences(language: Language): Example[] {
-  const { rules, controls } = GRAMMARS[language];
-  const examples = [...rules, ...controls].flatMap(([type, , sentence]) =>
+  const { rules, gapped, controls } = GRAMMARS[language];
+  const examples = [...rules, ...gapped, ...controls].flatMap(([type, , sentence]) =>
     type === 'none' ? [] : [{ type, sentence }],
   );
   const types = [...new Set(examples.map(({ type }) => type))];

@@ -15,8 +15,9 @@ const NEAR_RIVAL_GAP = 3;
 /** The largest slip by a name's length in sounds: short names soon turn into other words. */
 const TOLERANCES = [0, 0, 0, 4, 7, 10, 10, 11, 13];
 const LONG_NAME_TOLERANCE = 17;
-/** Another spelling of the name ("Mars" for Marte) must be heard almost perfectly. */
-const ALIAS_SLIP = 4;
+/** A short other spelling of the name ("Mars" for Marte) must be heard almost perfectly. */
+const SHORT_ALIAS = 5;
+const SHORT_ALIAS_SLIP = 4;
 /** One word of a longer name counts as a slip of this size. */
 const PART_SLIP = 5;
 /** Another figure's name ("Hades" for Ares) is a slip only when they differ by one close sound. */
@@ -31,7 +32,11 @@ function toleranceFor(heard: Sound, name: Sound): number {
 
 function slipBetween(heard: Sound, name: Voice, limit: number): number {
   let slip = Math.min(soundDistance(heard, name.sound, limit), name.parts.includes(heard.key) ? PART_SLIP : Infinity);
-  for (const alias of name.aliases) slip = Math.min(slip, soundDistance(heard, alias, Math.min(limit, ALIAS_SLIP)));
+  for (const alias of name.aliases)
+    slip = Math.min(
+      slip,
+      soundDistance(heard, alias, alias.key.length > SHORT_ALIAS ? limit : Math.min(limit, SHORT_ALIAS_SLIP)),
+    );
   return slip;
 }
 

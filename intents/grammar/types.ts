@@ -27,47 +27,37 @@ export type WordClass =
 export type WordShape = 'Infinitive' | 'Inflected' | 'Adverb';
 
 /** The phrases that the parser itself asks for. A grammar adds its own freely. */
-export type CorePhrase =
-  /** May be skipped between any two words of an order. */
-  | 'filler'
-  /** What may come before an order's verb. */
-  | 'opening'
-  /** Joins two orders. */
-  | 'then'
-  /** After an order: opens an explanation; forbids running it now; is harmless. */
-  | 'reason'
-  | 'veto'
-  | 'aside'
-  /** Self-correction: its signal, the part said again, and taking an order back without or with a text. */
-  | 'oops'
-  /** A bare "não" after a pause, which may deny what follows instead; and "também", which adds instead. */
-  | 'unsure'
-  | 'too'
-  | 'repair'
-  | 'retract'
-  | 'recant'
-  /** In talk before an order: reported speech or a condition; a consequence; the end of a statement. */
-  | 'frame'
-  | 'so'
-  | 'settled'
-  /** Closes a search without being part of it. */
-  | 'lately'
-  | 'not'
-  | 'and'
-  | 'tell'
-  | 'names'
-  | 'addressees'
-  | 'except'
-  | 'excepting'
-  | 'particle'
-  /** A second addressee sharing the verb of a `send`. */
-  | 'gapped'
-  /** "Quando o Atlas terminar". */
-  | 'after'
-  /** Whole replies to the app's own questions. */
-  | 'confirm'
-  | 'decline'
-  | 'pick';
+export const CORE_PHRASES = [
+  'filler', // may be skipped between any two words of an order
+  'opening', // what may come before an order's verb
+  'not', // denies the order after it
+  'and',
+  'then', // joins two orders
+  'so', // joins talk to the order it leads to
+  'frame', // in talk: reported speech, a condition or a habit, after which no order counts
+  'settled', // closes a statement about an agent
+  'reason', // after an order: opens an explanation
+  'veto', // after an order: postpones or undoes it
+  'aside', // after an order: harmless stray words
+  'oops', // signals a self-correction
+  'unsure', // an `oops` that may instead deny what follows it
+  'too', // makes a correction an addition
+  'repair', // the part of an order that is said again
+  'retract', // takes an order back
+  'recant', // takes a message back
+  'relative', // opens a clause, inside a text, whose verbs look like orders
+  'after', // "quando o Atlas terminar"
+  'lately', // closes a search without being part of it
+  'tell',
+  'names',
+  'addressees',
+  'excepting',
+  'except',
+  'particle', // may stand inside a new name
+  'confirm', // whole replies to the app's own questions
+  'decline',
+  'pick',
+] as const;
 
 export interface Grammar {
   language: Language;
@@ -75,8 +65,10 @@ export interface Grammar {
   shapes: Partial<Record<WordShape, RegExp>>;
   /** Spellings by value, joined by `|`. */
   numbers: Record<number, string>;
-  phrases: Record<CorePhrase, string> & Record<string, string>;
+  phrases: Record<(typeof CORE_PHRASES)[number], string> & Record<string, string>;
   rules: readonly Rule[];
+  /** Orders that borrow the verb of the one before: "manda o Hermes testar e o Atlas revisar". */
+  gapped: readonly Rule[];
   /** Texts that, said alone to an agent, are a control and not a message. */
   controls: readonly Rule[];
   /** Words to bias a recogniser towards. */

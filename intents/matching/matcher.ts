@@ -84,6 +84,11 @@ export class Matcher {
     return this.match(source, at).length > 0;
   }
 
+  /** Like `has`, with no filler skipped on the way. */
+  startsWith(source: string, at: number): boolean {
+    return this.match(source, at).some(({ cost }) => cost === 0);
+  }
+
   /** `at`, then each position reached from it by skipping fillers and stutters. */
   skips(at: number): readonly number[] {
     if (!this.skipping) return [at];

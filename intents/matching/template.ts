@@ -1,3 +1,4 @@
+import { foldText } from '../../agents/names/fold.ts';
 import { foldWord } from './words.ts';
 
 /**
@@ -27,6 +28,10 @@ function choiceOf(options: Template[]): Template {
   const items: Template[] = options.filter((option) => option.kind !== 'words');
   if (words.length > 0) items.unshift({ kind: 'words', words: new Set(words) });
   return items.length === 1 && items[0] ? items[0] : { kind: 'choice', items };
+}
+
+function spellingsOf(word: string): Set<string> {
+  return new Set(word.startsWith('=') ? [foldWord(word.slice(1))] : [foldWord(word), foldText(word)]);
 }
 
 export function compileTemplate(source: string): Template {
@@ -76,10 +81,7 @@ export function compileTemplate(source: string): Template {
         return { kind: 'mark', name, value };
       }
       default:
-        return {
-          kind: 'words',
-          words: new Set(token === 'é' ? ['é', 'e'] : [foldWord(token?.replace('=', '') ?? '')]),
-        };
+        return { kind: 'words', words: spellingsOf(token ?? '') };
     }
   }
 

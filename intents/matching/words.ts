@@ -17,8 +17,8 @@ export interface Word {
 
 export function foldWord(word: string): string {
   const lower = word.normalize('NFC').toLowerCase();
-  // Without its accent each of these is another word: the conjunction or the article.
-  return /^[éôó]$/.test(lower) ? lower : foldText(lower.replace(/['’´`\p{Cf}]/gu, ''));
+  // Without its accent each of these is another word: a conjunction, an article or a preposition.
+  return /^([éôó]|d[áê])$/.test(lower) ? lower : foldText(lower.replace(/['’´`\p{Cf}]/gu, ''));
 }
 
 /** compromise keeps one lexicon for the whole process, so each language's classes get their own tags. */

@@ -12,7 +12,15 @@ interface Party {
   captures: Capture[];
 }
 
-function partiesOf(captures: readonly Capture[]): Party[] {
+function lastIn(party: Party, name: string): Capture | undefined {
+  return party.captures.findLast((capture) => capture.name === name);
+}
+
+function sizeOf(party: Party): number {
+  return Number(lastIn(party, 'number')?.value ?? (targetsOf(party.captures).length || 1));
+}
+
+function partiesOf(captures: readonly Capture[], hasTask: boolean): Party[] {
   const parties: Party[] = [];
   let mending = false;
   for (const capture of captures) {
@@ -27,15 +35,18 @@ function partiesOf(captures: readonly Capture[]): Party[] {
       parties.at(-1)?.captures.push(capture);
     }
   }
-  return parties;
+  // In "dois agentes, um Claude e um Codex" the rest only spells out the first.
+  const [first, ...rest] = parties;
+  const heading = first && lastIn(first, 'detailed') && !lastIn(first, 'provider') && !lastIn(first, 'name');
+  const spelledOut = heading && (hasTask || sizeOf(first) === rest.reduce((sum, party) => sum + sizeOf(party), 0));
+  return spelledOut ? rest : parties;
 }
 
 /** A name on the roster is summoned, or sent the task; only the rest are created. */
 export function creationIntents(captures: readonly Capture[], task: string | undefined, cast: Cast): Intent[] {
   const intents: Intent[] = [];
   const created = new Set<string>();
-  for (const party of partiesOf(captures)) {
-    const said = (name: string): Capture | undefined => party.captures.findLast((capture) => capture.name === name);
+  for (const party of partiesOf(captures, task !== undefined)) {
     const targets = targetsOf(party.captures);
     const isNew = ({ candidates, value }: Capture): boolean => candidates?.length === 0 && value !== undefined;
     const agents = cast.agents(targets.filter((target) => !isNew(target)));
@@ -44,10 +55,10 @@ export function creationIntents(captures: readonly Capture[], task: string | und
       return name && !created.has(foldName(name)) && created.add(foldName(name)) ? [name] : [];
     });
 
-    const asked = Number(said('number')?.value ?? (targets.length === 0 ? 1 : 0));
+    const asked = party.crew ? sizeOf(party) : 0;
     const count = Math.max(asked - agents.length, names.length);
-    const provider = said('provider')?.value as ProviderId | undefined;
-    const account = said('account')?.value;
+    const provider = lastIn(party, 'provider')?.value as ProviderId | undefined;
+    const account = lastIn(party, 'account')?.value;
     const known: Intent[] =
       agents.length === 0 ? [] : [task ? { type: 'send', agents, text: task } : { type: 'summon', agents }];
     const creation: Creation = {
@@ -57,7 +68,7 @@ export function creationIntents(captures: readonly Capture[], task: string | und
       ...(names.length > 0 && { names }),
       ...(task && { task }),
       ...(account && { account }),
-      ...(said('isolated') && { isolated: true }),
+      ...(lastIn(party, 'isolated') && { isolated: true }),
     };
     const fresh = count > 0 ? [creation] : [];
     const newFirst = targets[0] !== undefined && isNew(targets[0]);

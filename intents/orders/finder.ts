@@ -9,9 +9,6 @@ import { captured, isDoubtful, marked, openText, type Order } from './order.ts';
 const ENDINGS = ['clean', 'text', 'remark', 'stray', 'fallback'] as const;
 type Ending = (typeof ENDINGS)[number];
 
-/** "Manda o Hermes testar e o Atlas revisar": a rule only after another `send`. */
-export const GAPPED: Rule = ['send', '<gapped>', ''];
-
 /** Finds the order that starts at a position, choosing among the rules' readings by how each ends. */
 export class OrderFinder {
   private readonly known = new Map<number, Order[]>();
@@ -26,10 +23,13 @@ export class OrderFinder {
   }
 
   /** The best reading. A denied or postponed order comes back with the action `none`. */
-  bestAt(at: number, afterSend = false): Order | undefined {
+  bestAt(at: number, previous?: Order): Order | undefined {
+    const gapped = previous
+      ? this.matcher.sentence.grammar.gapped.filter(([action]) => action === previous.action)
+      : [];
     let best: { order: Order; rank: number } | undefined;
     let vetoed: Order | undefined;
-    for (const order of [...this.readingsAt(at), ...(afterSend ? this.read([GAPPED], at) : [])]) {
+    for (const order of [...this.readingsAt(at), ...this.read(gapped, at)]) {
       const ending = this.endingOf(order);
       if (ending === 'vetoed' && order.end > (vetoed?.end ?? 0)) vetoed = order;
       if (!ending || ending === 'vetoed') continue;
@@ -51,7 +51,8 @@ export class OrderFinder {
         if (at > 0 && rule[1].startsWith('@first')) continue;
         for (const body of matcher.match(rule[1], opening.end)) {
           const path = joinPaths(opening, body);
-          if (marked(path, at > 0 ? 'first' : 'implied')) continue;
+          if (marked(path, at > 0 ? 'first' : 'implied') || (marked(path, 'gerund') && !marked(path, 'asked')))
+            continue;
           const text = captured(path, 'words');
           orders.push({
             ...path,

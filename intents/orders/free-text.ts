@@ -1,13 +1,14 @@
-import { GAPPED, type OrderFinder } from './finder.ts';
+import type { OrderFinder } from './finder.ts';
 import { marked, namesAnAgent, openText, type Order } from './order.ts';
 
 /** A text being read word by word. */
 interface Text {
   order: Order;
-  from: number;
   words: Set<string>;
   /** It names an agent, so a closing "não, o Atlas" may correct that name and not the addressee. */
   hasName: boolean;
+  /** It already speaks as an order would, so only another message is surely a new order. */
+  sameMood: boolean;
 }
 
 /** Whether the speaker takes back or amends the message here. */
@@ -22,30 +23,26 @@ function amends({ matcher }: OrderFinder, text: Text, at: number): boolean {
 /** Whether an order joined to the text by "e" or a comma is for the app, and not more of the text. */
 function turnsToApp(finder: OrderFinder, text: Text, next: Order): boolean {
   const { sentence } = finder.matcher;
-  if (next.rule === GAPPED) return namesAnAgent(next);
+  if (marked(next, 'gapped')) return next.action === 'create' || namesAnAgent(next);
   const verb = sentence.word(next.verb);
   if (verb === sentence.word(text.order.verb)) return true;
   if (!marked(next, 'asked') && (sentence.is(next.verb, 'Question') || sentence.is(next.verb, 'Infinitive')))
     return false;
   // "Testes para o login e para o Atlas": a word said again continues the text.
   if (text.words.has(verb)) return false;
-  // With no turn from infinitive to imperative to go by, only another message is surely a new order.
-  const sameMood = sentence.grammar.shapes.Infinitive
-    ? sentence.is(text.from, 'Verb') && !sentence.is(text.from, 'Infinitive')
-    : finder.readingsAt(text.from).some(namesAnAgent);
-  return !sameMood || next.action === 'send';
+  return !text.sameMood || next.action === 'send';
 }
 
 function startsNewOrder(finder: OrderFinder, text: Text, at: number): boolean {
   const { matcher } = finder;
   const { sentence } = matcher;
-  const oops = sentence.pauseAt(at) || !matcher.has('<not>', at) ? matcher.longest('<oops>', at) : undefined;
+  const corrects = sentence.pauseAt(at) || !matcher.has('<not>', at);
+  const oops = corrects ? matcher.longest('<oops>', at) : undefined;
   const joined = oops !== undefined || sentence.pauseAt(at) || matcher.has('<then>', at);
   if (!joined && !matcher.has('<tell>', at)) return false;
   if (matcher.has('{exact} {exact}', at - 1) && !sentence.stopAt(at)) return false;
 
-  const afterSend = joined && text.order.action === 'send' && !matcher.has('{name}', at - 1);
-  const next = finder.bestAt(oops?.end ?? at, afterSend);
+  const next = finder.bestAt(oops?.end ?? at, joined && !matcher.has('{exact}', at - 1) ? text.order : undefined);
   if (!next || next.action === 'none' || marked(next, 'vague', 'implied')) return false;
   if (oops || sentence.stopAt(at) || sentence.unquoteAt(at)) return true;
   if (joined) return turnsToApp(finder, text, next);
@@ -65,10 +62,16 @@ export function withText(finder: OrderFinder, order: Order): Order {
   let to = open.name === 'rest' || (sentence.quoteAt(from) && !quoted) ? sentence.length : from + 1;
   while (quoted && to < sentence.length && !sentence.unquoteAt(to)) to++;
 
-  const text: Text = { order, from, words: new Set(), hasName: false };
+  const sameMood = sentence.grammar.shapes.Infinitive
+    ? sentence.is(from, 'Verb') && !sentence.is(from, 'Infinitive')
+    : finder.readingsAt(from).some(namesAnAgent);
+  const text: Text = { order, words: new Set(), hasName: false, sameMood };
   for (; to < sentence.length; to++) {
     text.words.add(sentence.word(to - 1));
     text.hasName ||= matcher.has('{exact}', to - 1);
+    text.sameMood ||= matcher.startsWith('<relative>', to - 1);
+    // Fillers before a connector are still the speaker's words: "testar de novo e fecha o Atlas".
+    if (!sentence.pauseAt(to) && !matcher.startsWith('<then> | <oops> | <excepting> | <tell>', to)) continue;
     if (amends(finder, text, to) || startsNewOrder(finder, text, to)) break;
   }
   return { ...order, end: to, text: { from, to } };

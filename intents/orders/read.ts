@@ -40,7 +40,7 @@ export function readOrders(matcher: Matcher, native: boolean): Order[] {
   const orders: Order[] = [];
   for (let at = 0; at < matcher.sentence.length;) {
     const previous = orders.at(-1);
-    const direct = finder.bestAt(at, previous?.action === 'send');
+    const direct = finder.bestAt(at, previous);
     const found = direct ? [direct] : ordersPastTalk(finder, at);
     const next = found.pop();
     if (!next) break;

@@ -10,12 +10,12 @@ const TALK = {
     | right [now|away] | now | just | also | too | as well | hey | hi | hello | yo | yeah | yes | yep | cool | great | nice | perfect | good
     | good (morning|afternoon|evening) | morning | thanks [a lot] | thank you | cheers | quickly | quick | real quick | asap | immediately
     | already | again | for (now|today|the day|the night|a (bit|while|sec|second|minute|moment)) | man | dude | mate | buddy | bro | guys
-    | elenco | actually | basically | maybe | anyway | look , | listen | first | finally | (would|will|could|can) you $ | damn | ugh | oops
+    | elenco | actually | basically | maybe | probably | anyway | for good | at once | at the same time | look , | listen | first | finally | (would|will|could|can) you $ | damn | ugh | oops
     | here | there | currently | at the moment | today`,
   lead: `
       (can|could|would|will) (you|we|u) [possibly] | (would|do) you mind | (i|we) (want|need|would like) [you] to | (id|wed) like [you] to
     | i wanna | lets | let us | go ahead and | go [and] &#Verb | try (to|and) | you (can|may|should) | we (can|should) | [its] time to
-    | (why dont|how about) (you|we) | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
+    | why dont (you|we) | how about [you|we] | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
     | (can|could) i | let me | is it possible to | i was wondering if you could`,
   not: 'dont | do not | never | not | no need to | (i|we) (dont|do not) (want|need) [you] to | (you|we) (shouldnt|cant|must not) | (lets|better) not',
   opening: `[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]`,
@@ -108,7 +108,7 @@ const CREWS = {
   crews: '<crew> (<and> <party>)*',
   purpose: 'for [the] !#Function {any} [#Thing] <over>',
   party: '<newcomers> | <named>',
-  parties: '((<crew> | <named>) , | <party> (<and> | <oops>))* <party>',
+  parties: '((<crew> @detailed | <named>) , | <party> (<and> | <oops>))* <party>',
 };
 
 /** Where a free text begins. */
@@ -122,7 +122,7 @@ const TEXTS = {
   asking: '(why|what|which|how|where) (is|are|did|do|does|was) | (are|did|do|have) you',
   // In "Hermes build failed" the second word is a noun.
   remark: '!, #Verb [#Thing|suite] (is|was|has|looks|seems|failed|passed|broke|finished|went|took) !#Thing',
-  gapped: '<known> <deed>',
+  relative: '(that|which|it|they) (should|will|can|must)',
   done: 'finishes | is (done|finished|ready) | has finished | completes | wraps up | done',
   after: '(when|once|after|as soon as) (<one>|(hes|shes|its) @pronoun) <done> @after',
   recovered: `

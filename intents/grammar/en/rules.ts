@@ -179,8 +179,17 @@ const RULES: Rule[] = [
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',
     'team, commit your work',
   ],
-  ['send', '@first @vocative (<names> | (everyone|everybody) @everyone) &(<bare> $) {rest}', 'everybody stop'],
+  ['send', '@first @vocative (<names> | (everyone|everybody) @everyone) &(<bare> $) {rest}', 'Atlas yes'],
   ['send', '@first @vocative &(<bidding>|<bare>) {words} , {name} $ @fallback', 'run the tests, Hermes'],
+];
+
+const GAPPED: Rule[] = [
+  ['send', '@gapped <known> <deed>', 'tell Hermes to test and Atlas to review'],
+  [
+    'create',
+    '@gapped (<crew> | @party=crew (another [one]|one)) <task>',
+    'open an agent to test and another to review',
+  ],
 ];
 
 const CONTROLS: Rule[] = [
@@ -205,6 +214,7 @@ export const ENGLISH: Grammar = {
   ),
   phrases: PHRASES,
   rules: RULES,
+  gapped: GAPPED,
   controls: CONTROLS,
   commandWords: `
     open create spawn start bring back wake close dismiss tell ask stop interrupt sleep continue resume leave alone

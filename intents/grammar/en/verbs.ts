@@ -4,15 +4,15 @@ import { ordinals } from '../shared.ts';
 export const ORDERS = {
   create: `
       (open|start|spin|fire|boot|bring|set|stand|pull|whip) [me] up | (open|create|start|make) [me]
-    | launch | spawn | add | boot | kick off | hire`,
+    | launch | spawn | add | boot | kick off | hire | (opening|creating|starting|spawning|launching|spinning up) @gerund`,
   provide: `(give|get|grab|fetch) [me|us] | (bring|call|throw) in | run | summon | (can|could) i (get|have) | lets have`,
   want: '(i|we) (need|want|would like|could use) | (id|wed) like | need',
-  fetch: 'bring | call | get | fetch | pull',
-  wake: 'summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect',
+  fetch: 'bring | call | get | fetch | pull | (bringing|calling) @gerund',
+  wake: 'summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect | waking [up] @gerund',
   close: `
       close [down|out] | kill [off] | shut (down|off) | turn off | shutdown | remove | terminate | end | quit | archive
-    | store | drop | get rid of | (put|send) away | exit | clothes`,
-  stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off',
+    | store | drop | get rid of | (put|send) away | exit | clothes | (closing|dismissing|killing) @gerund`,
+  stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off | (stopping|interrupting) @gerund',
   asleep: 'to (sleep|bed) | on standby | (in|into) (hibernation|sleep mode)',
   resume: 'resume | retry | restart | unstick',
   continue: 'continue | resume | (keep|get) going | carry on | go on | proceed | pick [back] up',
@@ -28,7 +28,7 @@ export const ORDERS = {
   roster: '[the|my] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
   settings: '[the|my] [app] (settings|preferences|options|prefs|setting) [panel|page|screen|menu|dialog]',
   account: '[the|my] {account} account | account {account}',
-  tell: 'tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn',
+  tell: 'tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn | (telling|asking) @gerund',
   note: '(a|this|the) [new] (message|task|prompt|note)',
 };
 

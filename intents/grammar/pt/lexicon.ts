@@ -1,13 +1,13 @@
 import { PEOPLE, SOFTWARE } from '../shared.ts';
 import type { Grammar } from '../types.ts';
 
-/** The forms in which a regular verb gives an order: "fecha", "feche", "fechar" and their plurals. */
+/** The forms in which a regular verb gives an order: "fecha", "feche", "fechar", "fechem" and "(queria que) fechasse". */
 function conjugate(infinitive: string): string[] {
   const stem = infinitive.slice(0, -2);
   const [plain, polite] = infinitive.endsWith('ar')
     ? [`${stem}a`, `${stem.replace(/c$/, 'qu').replace(/g$/, 'gu').replace(/ç$/, 'c')}e`]
     : [`${stem}e`, `${stem.replace(/c$/, 'ç').replace(/g$/, 'j')}a`];
-  return [plain, polite, infinitive, `${polite}m`];
+  return [plain, polite, infinitive, `${polite}m`, `${infinitive.slice(0, -1)}sse`];
 }
 
 function forms(infinitives: string): string[] {

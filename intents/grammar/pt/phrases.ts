@@ -7,22 +7,22 @@ const TALK = {
   courtesy: `
       por (favor|favorzinho|gentileza|obséquio) | (faz|faça|fazendo) [o|um|esse] favor | pfv | pf | pfvr | plz | please
     | porfa | porfavor | se (puder|possível|der) | (se|quando) [você] puder | (pra|para|por) (mim|nós|a gente)
-    | na moral`,
+    | na moral | se não for (incômodo|pedir muito)`,
   filler: `
       <courtesy> | aí | ae | aê | lá | ali | aqui | agora | agorinha | já | logo | então | só | também | tb | tbm | mesmo
     | tipo [assim] | assim | né | hein | viu | tá [bom|bem|certo|ligado] | ok | okay | beleza | blz | bom | bem | certo
     | pronto | ótimo | perfeito | show | legal | boa | massa | fechou | enfim | sim | ah | eh | =é | ahn | hã | hum
-    | hmm | hm | uhm | ãh | ó | ô | oh | opa | oi | olá | ei | alô | eita | ih | putz | poxa | pô | nossa | vixe | oxe | oxente
+    | hmm | hm | uhm | ãh | =ó | =ô | oh | opa | oi | olá | ei | alô | eita | ih | putz | poxa | pô | nossa | vixe | oxe | oxente
     | uai | sô | bah | tchê | égua | visse | mano | cara | véi | velho | bicho | brother | parceiro | chefe | amigo | rapaz
     | meu [filho|amigo|querido|rei|caro|deus] | querido | gente | galera | pessoal | porra | caramba | elenco
     | olha [só] | escuta | vem cá | [é] o seguinte | seguinte | faz [o seguinte|assim] , | bom dia | boa (tarde|noite)
     | tudo bem | [muito] (obrigado|obrigada|brigado|brigada) | valeu | vlw | rapidinho | rapidão | rápido | ligeiro
-    | depressa | urgente | imediatamente | de uma vez | de novo | novamente | outra vez | por (enquanto|hoje|ora|agora)
+    | depressa | urgente | imediatamente | de uma vez [por todas] | ao mesmo tempo | sem perguntar | com (cuidado|calma|urgência) | de novo | novamente | outra vez | por (enquanto|hoje|ora|agora)
     | um (pouco|pouquinho|minuto|minutinho|instante|segundo|momento) | pelo amor de deus | sem dó | vai , | , vai | anda ,
     | primeiro | por (fim|último) | na (verdade|real) | aliás | pode ser | quando der`,
   lead: `
       [será que] [você|vc|cê|tu] (pode|podes|poderia|podia|consegue|conseguiria|tem como|teria como|dá pra|dá para|daria pra)
-    | [eu] (quero|queria|preciso|precisava|gostaria [de]|vou querer|vou precisar) [que [você|vc|cê|tu]] | [eu] acho que
+    | [eu] (quero|queria|preciso|precisava|gostaria [de]|vou querer|vou precisar) [que [você|vc|cê|tu]] | [eu] acho (que|melhor|bom) | (seria|é) possível | [você] se (importa|importaria) (de|em) | hoje
     | (vamos|vamo|bora|simbora) | vai &#Infinitive | vai lá e | (tenta|tente|aproveita e|aproveita pra|aproveite e|trata de)
     | (faz|faça) o favor de | favor | (é|seria) (pra|bom|melhor) | melhor | [tá na|é] hora de | que tal | você | vc | cê | tu
     | não (esquece|esqueça) de | [a gente] (precisa|tem que) | precisamos | me | (manda|mande) &#Infinitive @first | dá (uma|um) (força|mão|ajuda) e`,
@@ -64,13 +64,14 @@ const TALK = {
   decline: `(<no> | <undo> | cancelar | para | espera | nenhum [deles|dos dois] | nenhuma | ninguém | nada | (agora|ainda) não
     | não (quero|fecha|cria|faz isso)) [<decline>]`,
   pick: `[não ,] [é|era|foi|[eu] (quis dizer|falei|disse|quero)] (
-      [<to>|no|na] <names> | [o|a] [opção|número] (<ordinal>|{number}) [opção] | [o|a] (último|última) @last
+      [pro|pra|no|na] <names> | [o|a] [opção|número] (<ordinal>|{number}) [opção] | [o|a] (último|última) @last
     | (os dois|as duas|ambos|ambas|todos [eles]) @everyone)`,
 };
 
 /** Ways to say whom an order is for. */
 const WHO = {
-  the: '[o|a|u|esse|essa] [agente|a gente|tal do|nosso|nossa|meu|minha|querido]',
+  the: '[o|a|u|esse|essa] [agente|a gente|tal do|nosso|nossa|meu|minha|querido|maldito|bendito|<pity> (do|da|desse|dessa)]',
+  pity: 'droga | porra | porcaria | merda | diabo | coitado | coitada | danado | danada | doido | maluco',
   known: '<the> {name}',
   one: `<the> ({name}|{stranger}) | <pronoun>`,
   pronoun: `
@@ -117,7 +118,7 @@ const CREWS = {
   count: `[mais|outros|outras] [uns|umas] {number} | [mais] (um par|uma dupla) de @number=2 | meia dúzia de @number=6 | uma dúzia de @number=12 | mil @number=1000`,
   kind: `<agent> [<fresh>] [[do|de|da] <provider>] | <provider> | (instância|instâncias|sessão|sessões|terminal|terminais|painel|painéis|janela) [<fresh>] (do|de) (<provider>|<agent>)`,
   traits: `
-      (no|do|com [o]|usando [o]|pelo|em|rodando [o|no]|do tipo) <provider> | (na|com a|pela|usando a) [minha] conta [do|da|de] {account}
+      (no|do|com [o]|usando [o]|pelo|em|rodando [o|no]|do tipo|todos [do|no]) <provider> | (na|com a|pela|usando a) [minha] conta [do|da|de] {account}
     | (isolado|isolados|isolada|isoladas|[cada um] (em|com|no|na|num|numa) [um|uma|seu|sua|a sua|o seu] [próprio|própria] (worktree|worktrees|work tree) [próprio|própria|próprios|separado|separada|separados|separadas|isolado|isolada]) @isolated
     | <fresh> | em paralelo | no canvas | na tela | (no|nesse|neste) projeto | (nessa|nesta) pasta`,
   called: `
@@ -126,7 +127,7 @@ const CREWS = {
   labels: '{label} ((, | <mend>) {label})* [e {label}] [<mend> {label}]',
   mythical: '<the> ({name}|{myth})',
   crew: `
-    @party=crew [<count> (<oops> [só] <count>)* | o] [<fresh>] [<fresh>] <kind> <traits>*
+    @party=crew [<count> ((<oops> [só] | ,) <count>)* | o] [<fresh>] [<fresh>] <kind> <traits>*
     [(<called> <labels> | &{stranger} {label} | <mythical> (<mythical> | e <mythical>)*) <traits>*]`,
   'bare-crew': `@party=crew (<count> [<fresh>] | outro | outra) (<traits> <traits>* [<called> <labels>] | <called> <labels> <traits>* | @strict)`,
   named: `
@@ -137,7 +138,7 @@ const CREWS = {
   purpose:
     '((de|pra|pro|para) [o|a|os|as] !#Infinitive !#Function !<fresh> {any} | (igual|além) [ao|à|do|da] {any}) <over>',
   party: '<newcomers> | <named>',
-  parties: '((<crew> | <named>) , | <party> (<and> | <oops> [só]))* <party>',
+  parties: '((<crew> @detailed | <named>) , | <party> (<and> | <oops> [só]))* <party>',
 };
 
 /** Where a free text begins. */
@@ -147,16 +148,16 @@ const TEXTS = {
   deed: '<pad> &(<adverb>* #Infinitive | pôr (o|a|os|as|um|uma)) {text}',
   asking: '(por que|porque|o que|qual|quais|como|onde|cadê|quanto|quantos|você|vc|cê) {any}',
   // "Hermes trabalha bem" has no comma because it is no order.
-  remark:
-    '!, [não|sempre|nunca|só] #Verb (bem|mal|muito|demais|melhor|pior|mais|igual|sozinho|sozinha|travado|parado|lento|#Inflected)',
-  bidding: `[<courtesy>] [você|vocês|cê|tu] [<adverb>] [<adverb>] (#Verb | (pode|podem|poderia|consegue|vai|vá|vamos|bora|tenta|dá pra|tem como) [<adverb>] #Infinitive | (quero|preciso|queria) que)`,
+  remark: `!, ([não|sempre|nunca|só] #Verb (bem|mal|muito|demais|melhor|pior|mais|igual|sozinho|sozinha|lento|#Inflected)
+    | não (responde|abre|volta|termina|acorda) $ | entre)`,
+  bidding: `[<courtesy>] [você|vocês|cê|tu] [<adverb>] [<adverb>] (#Verb | (da|de) (um|uma|pull|push|#Software) | (pode|podem|poderia|consegue|vai|vá|vamos|bora|tenta|dá pra|tem como) [<adverb>] #Infinitive | (quero|preciso|queria) que)`,
   task: `
       (pra|para|p) [ele|ela|eles] <deed> | (que|e) (vai|vá|possa) <deed> | que &#Verb {text}
     | com a (tarefa|missão) [de] {text} | (e|,) (manda|mande|pede|peça|fala|diz) [pra|para] <deed>`,
   saying: `
       <pad> [o seguinte|assim|isso ,|dizendo|falando|avisando|pedindo|perguntando] (
         [que é] (pra|para) [ele|ela|eles] <deed> | [pra|para] que {text} | !que !((pra|para) #Infinitive) {text})`,
-  gapped: '[<to>] <known> [pra|para] <deed>',
+  relative: 'que [não] !#Infinitive #Verb',
   done: 'terminar | acabar | finalizar | concluir | (ficar|estiver|tiver) (pronto|pronta|livre) | tiver (terminado|acabado)',
   after: '(quando|assim que|depois que|logo que) <one> <done> @after',
   recovered: `

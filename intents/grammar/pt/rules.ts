@@ -80,7 +80,7 @@ const RULES: Rule[] = [
   ['answer', '[<utter> [que]] <verdict> <to> <agents> @strict', 'responde que sim pro Hermes'],
   ['answer', '<utter> ([que] <verdict> | {number}) @vague', 'diz que não'],
   ['answer', '@first <verdict> [<verdict>] [sempre] [<names>] $', 'sim'],
-  ['answer', '@first ([<choose>] <short-option> | !um {number}) $', 'a segunda'],
+  ['answer', '@first (<short-option> | <choose> (<short-option>|<ordinal>) | !um {number}) $', 'a segunda'],
 
   ['focus', '<focus> (<in> | <agents>)', 'foco no Hermes'],
   ['focus', '<go-to> (<in> | (pro|pra|para) <view> <of>) @weak', 'vai pro Atlas'],
@@ -229,8 +229,13 @@ const RULES: Rule[] = [
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',
     'pessoal, rodem os testes',
   ],
-  ['send', '@first @vocative (<names> | (todos|todo mundo) @everyone) &(<bare> $) {rest}', 'o Hermes pode dormir'],
+  ['send', '@first @vocative (<names> | (todos|todo mundo) @everyone) &(<bare> $) {rest}', 'o Atlas pode continuar'],
   ['send', '@first @vocative &(<bidding>|<bare>) {words} , {name} $ @fallback', 'roda os testes, Hermes'],
+];
+
+const GAPPED: Rule[] = [
+  ['send', '@gapped [<to>] <known> [pra|para] <deed>', 'manda o Hermes testar e o Atlas revisar'],
+  ['create', '@gapped &(outro|<count> <kind>) <newcomers> <task>', 'abre um agente pra testar e outro pra revisar'],
 ];
 
 const CONTROLS: Rule[] = [
@@ -256,6 +261,7 @@ export const PORTUGUESE: Grammar = {
   ),
   phrases: PHRASES,
   rules: RULES,
+  gapped: GAPPED,
   controls: CONTROLS,
   commandWords: `
     abre sobe cria chama acorda traz fecha dispensa manda pede fala para interrompe põe dormir continuar retoma deixa

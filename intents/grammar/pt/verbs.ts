@@ -6,11 +6,11 @@ export const ORDERS = {
   create: `
       ${verbs('abrir criar iniciar lançar levantar adicionar spawnar startar instanciar inicializar montar gerar')}
     | ${verbs('ligar rodar disparar contratar acrescentar')}
-    | sobe | suba | subir | soube | sobi | sob | abri @weak | espauna | estarta`,
+    | sobe | suba | subir | subisse | soube | sobi | sob | abri @weak | espauna | estarta`,
   provide:
     'arruma | arranja | arranje | dá | me dê | vê | faz | faça | manda | começa | pega | providencia | solta | desce',
   want: '[eu] (quero|queria|preciso|precisava|gostaria|vou querer|vou precisar|(tô|estou) precisando) [de]',
-  fetch: `${verbs('chamar buscar puxar convocar invocar')} | traz | traga | trazer | trás | trais | xama | chamas`,
+  fetch: `${verbs('chamar buscar puxar convocar invocar')} | traz | traga | trazer | trouxesse | trás | trais | xama | chamas`,
   put: `${verbs('botar colocar meter jogar')} | põe | ponha | pôr | poem | taca`,
   wake: `
       ${verbs('acordar despertar reabrir reativar ressuscitar reviver recuperar restaurar resgatar religar')}
@@ -24,7 +24,7 @@ export const ORDERS = {
   home: 'embora | (pra|para) casa | pro banco | passear',
   stop: `
       ${verbs('interromper pausar abortar cancelar segurar cortar barrar brecar')}
-    | pare | parem | parar | freia | trava | suspende | suspenda | para [com] @weak`,
+    | pare | parem | parar | parasse | freia | trava | suspende | suspenda | para [com] @weak`,
   brake: 'stop | pause | esc | parada | pausa | break | tempo | segurada | ctrl c',
   job: 'trabalho | tarefa | execução | serviço',
   hibernate: `${verbs('hibernar adormecer')} | dorme | iberna | inverna`,
@@ -57,7 +57,7 @@ export const ORDERS = {
   order: `${verbs('mandar')} | manta | faz | faça | fazer`,
   tell: `
       ${verbs('mandar falar avisar perguntar enviar passar informar contar explicar lembrar solicitar repassar')}
-    | ${verbs('delegar escrever encaminhar')} | pede | peça | pedir | pedi | diz | diga | dizer`,
+    | ${verbs('delegar escrever encaminhar')} | pede | peça | pedir | pedisse | pedi | diz | diga | dizer`,
   warn: `${verbs('avisar lembrar informar perguntar orientar')} | pede | peça | pedir | instrui`,
   employ: 'usa | use | deixa | aciona | escala',
   note: '[um|uma|essa|esse|a] (mensagem|recado|tarefa|prompt|msg)',
@@ -99,7 +99,7 @@ export const ANSWERS = {
     primeira|primeiro|1a|1o segunda|segundo|2a|2o terceira|terceiro|3a|3o quarta|quarto|4a|4o quinta|quinto sexta|sexto
     sétima|sétimo oitava|oitavo nona|nono`),
   option: '[a|o] ((opção|alternativa|número|item|resposta) [[de] número] {number} | <ordinal> (opção|alternativa))',
-  'short-option': '(a|o|na) ({number}|<ordinal>)',
+  'short-option': '(a|o) ({number}|<ordinal>)',
   verdict: '<yes> [<yes>] @choice=yes | <no> @choice=no | <option>',
 };
 
