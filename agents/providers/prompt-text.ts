@@ -18,13 +18,13 @@ export function pastable(text: string): string {
 }
 
 /** Keeps the start of a prompt from running as a shell command, a slash command or an order to quit. */
-export function defuseCommand(text: string): string {
+function defuseCommand(text: string): string {
   if (COMMAND.test(text)) return `> ${text}`;
   return text.startsWith('!') ? ` ${text}` : text;
 }
 
 /** `@path` attaches a file with no permission asked, so the sign becomes a look-alike when there is such a file. */
-export function defuseMentions(text: string, { cwd, env }: Installation): string {
+function defuseMentions(text: string, { cwd, env }: Installation): string {
   const exists = (path: string): boolean =>
     path !== '' && existsSync(resolve(cwd, path.replace(/^~(?=\/|$)/, env.HOME ?? homedir())));
   return text.replace(MENTION, (at: string, quoted?: string, bare?: string) => {

@@ -13,7 +13,7 @@ export type Step = (Action | ToolCall | { reply: string } | { cut: true } | { st
 
 /** A response that never comes, so the turn runs until it is interrupted. */
 export const HANG: Step = { reply: '', after: new Promise(() => {}) };
-export const DEFAULT_REPLY = 'Feito.';
+const DEFAULT_REPLY = 'Feito.';
 
 export interface ModelRequest {
   cli: ProviderId;

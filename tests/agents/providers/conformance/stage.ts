@@ -81,12 +81,12 @@ export class Stage {
   }
 
   becomes(state: AgentState) {
-    return this.cast.untilState(this.id, state, Number(process.env.LIM ?? 60000));
+    return this.cast.untilState(this.id, state);
   }
 
   /** Like `until`, with the agent and its screen in the failure. */
   async until<T>(what: string, probe: () => T | Promise<T>) {
-    const value = await until(what, probe, Number(process.env.LIM ?? 60000)).catch(async (error) => {
+    const value = await until(what, probe).catch(async (error) => {
       throw new Error(`${error.message}\n${JSON.stringify(this.agent)}\n${await this.screen()}`);
     });
     return value as NonNullable<T>;
