@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { DEFAULT_MODEL_ID } from '../../../models/catalogue.ts';
@@ -21,6 +24,22 @@ test('with no model the talk key says what is missing, and typed commands work',
   await expect(talker.window.call('voice.press', { mode: 'command' })).rejects.toThrow(/não está instalado/);
   await talker.window.event('turn-over');
   expect((await talker.window.call('sentence.say', { text: 'mostra o elenco' })).outcome).toBe('done');
+});
+
+test('the download starts with the first window, says why it failed, and is tried again only on request', async () => {
+  let requests = 0;
+  const hub = createServer((_, response) => (requests++, response.writeHead(404).end())).listen(0, '127.0.0.1');
+  await once(hub.unref(), 'listening');
+  const HF_ENDPOINT = `http://127.0.0.1:${(hub.address() as AddressInfo).port}`;
+  const talker = await connect({ ELENCO_OFFLINE: '0', HF_ENDPOINT });
+  expect((await talker.engine('failed')).problem).toMatch(/o download falhou.*404/);
+  await talker.window.call('settings.update', { theme: 'dark' });
+  await talker.engine('failed');
+  expect(requests).toBe(1);
+  await talker.window.call('voice.retry', {});
+  await talker.engine('failed');
+  expect(requests).toBe(2);
+  hub.close();
 });
 
 test('a folder with the wrong files is named; the right one installs, with progress, and a removal lasts', async () => {
