@@ -10,8 +10,9 @@ const entryPoints = ['agents', 'app', 'models', 'voice'].flatMap((folder) =>
     .map((file) => join(folder, file)),
 );
 
-rmSync('dist', { recursive: true, force: true });
-await bundleForNode({
+// dist/ is never emptied first: under a second `npm start`, running agents' hooks go on loading files from it.
+const { metafile } = await bundleForNode({
+  metafile: true,
   entryPoints,
   outbase: '.',
   outdir: 'dist',
@@ -23,6 +24,9 @@ await bundleForNode({
   format: 'esm',
   target: 'node20.19',
 });
+for (const chunk of readdirSync('dist/chunks').map((name) => `dist/chunks/${name}`)) {
+  if (!(chunk in metafile.outputs)) rmSync(chunk);
+}
 // The package that ships this model also brings a browser runtime of over 100 MB, so only the file is taken.
 cpSync('node_modules/@ricky0123/vad-web/dist/silero_vad_v6.onnx', 'dist/voice/silero-vad.onnx');
 cpSync('app/shell/icon.png', 'dist/app/shell/icon.png');

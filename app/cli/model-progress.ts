@@ -8,7 +8,8 @@ const STEPS = 1000;
 /** Draws the speech model's download in the terminal, from the same statuses that the canvas gets. */
 class ModelProgress {
   readonly #bar = new SingleBar(
-    { format: '{doing} {bar} {percentage}%', barsize: 30, noTTYOutput: true, notTTYSchedule: 5000 },
+    // `linewrap: null` leaves the terminal's wrapping alone, which Ctrl+C would otherwise leave turned off.
+    { linewrap: null, format: '{doing} {bar} {percentage}%', barsize: 30, noTTYOutput: true, notTTYSchedule: 5000 },
     Presets.shades_classic,
   );
 
