@@ -33,12 +33,14 @@ export class ConversationKeeper {
     }
     // Opened with the CLI's own /resume and not prompted since.
     if (key && !prompted && (await exists(key))) return key;
-    const [newest] = expected;
+    const mayBeElsewhere = key && expected.length === 0 && member.record.hasHistory;
+    const lost = mayBeElsewhere && (await this.accountHolding(member, key, installation.cwd)) ? [key] : expected;
+    const [newest] = lost;
     if (newest) {
       const searched = this.accounts.of(providerId, accountId)?.name ?? null;
       const foundIn = await this.accountHolding(member, newest, installation.cwd);
       this.roster.note(member, {
-        conversations: { key: null, prompted: false, missing: expected.slice(0, MISSING_KEYS_KEPT) },
+        conversations: { key: null, prompted: false, missing: lost.slice(0, MISSING_KEYS_KEPT) },
       });
       this.roster.emit('notice', member, { kind: 'conversation-missing', searched, foundIn });
     }

@@ -81,12 +81,7 @@ export class Core {
     this.worktrees = new Worktrees(home);
     this.conversations = new ConversationKeeper(roster, this.accounts, this.installations);
     this.launcher = options.launcher ?? new PtyLauncher(home, endpoints);
-    this.processes = new Processes(
-      roster,
-      this.launcher,
-      (member) => this.plan(member),
-      options.explain ?? String,
-    );
+    this.processes = new Processes(roster, this.launcher, (member) => this.plan(member), options.explain ?? String);
     this.outbox = new Outbox(new PromptQueue(database), roster, this.processes, clock, (member) => this.wake(member));
     this.deliveries = new DeliveryLog(database);
     this.workLog = new WorkLog(roster, this.outbox, this.deliveries, clock, ({ record }) => this.folderOf(record));

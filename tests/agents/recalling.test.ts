@@ -121,3 +121,17 @@ test('forgetting takes only stored agents, frees their names and leaves the conv
   expect(cast.run(await cast.create({ name: 'Hermes' })).order.resumeKey).toBeNull();
   expect(cast.saved.size).toBe(1);
 });
+
+test('a conversation opened inside the CLI is not lost by a switch of account before its next prompt', async () => {
+  const cast = await simulation();
+  const agentId = await cast.create({ task: 'um' });
+  const run = cast.run(agentId);
+  await run.finish();
+  cast.saved.add(`${run.account}/older`);
+  await run.signal({ type: 'conversation', key: 'older' });
+  for (const accountId of [cast.account('trabalho').id, null]) {
+    await cast.manager.switchAccount(agentId, accountId);
+    await settle();
+  }
+  expect([cast.run(agentId).key, cast.noticesOf('conversation-missing').length]).toEqual(['older', 1]);
+});
