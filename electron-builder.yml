@@ -23,9 +23,8 @@ mac:
   extendInfo:
     NSMicrophoneUsageDescription: Elenco listens to your commands and recognises them on this computer.
 linux:
-  # The .deb installs the sandbox helper and AppArmor profile that an AppImage lacks on Ubuntu 24.04.
-  target: deb
+  # Not an AppImage, whose files vanish when the window closes, from under a host that goes on.
+  target: tar.gz
   category: Development
-  maintainer: The Elenco project
 win:
   target: nsis
