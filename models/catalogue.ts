@@ -43,7 +43,7 @@ export const SPEECH_MODELS: readonly SpeechModel[] = [
     engine: 'parakeet',
     repo: 'nvidia/parakeet-tdt-0.6b-v3',
     revision: '541d1f99c6b0c3cd0b11a95167540bb8edefd82b',
-    installedBytes: 660e6,
+    installedBytes: 640e6,
     files: [
       {
         name: TOKENIZER_FILE,

@@ -33,20 +33,20 @@ const PROGRESS_STEPS = 200;
  * If another process is already at it, this waits for that one.
  */
 export async function installModel(id: string, options: InstallOptions): Promise<void> {
-  const { folder, from, signal } = options;
+  const { folder, from } = options;
   const model = findModel(id);
   if (isInstalled(id, folder)) return;
 
-  async function install(): Promise<void> {
+  async function install(signal: AbortSignal): Promise<void> {
     if (isInstalled(id, folder)) return;
     const home = modelHome(id, folder);
     const source = from ?? join(home, 'download');
     await mkdir(home, { recursive: true });
     await requireSpace(model, home, source);
-    await (from ? verifyFiles(model, source, signal) : downloadFiles(model, source, options));
+    await (from ? verifyFiles(model, source, signal) : downloadFiles(model, source, { ...options, signal }));
 
     const prepared = preparedFolder(id, folder);
-    await prepare(model, source, join(home, 'preparing'), options);
+    await prepare(model, source, join(home, 'preparing'), { ...options, signal });
     await rename(join(home, 'preparing'), prepared);
     const leftovers = (await readdir(home)).filter((name) => name !== basename(prepared));
     for (const name of leftovers.filter((name) => name === 'download' || name.startsWith('graphs-'))) {
@@ -55,10 +55,11 @@ export async function installModel(id: string, options: InstallOptions): Promise
   }
 
   try {
-    await withModelLock(id, folder, install, signal);
+    await withModelLock(id, folder, install, options.signal);
   } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new ModelError('disk', `Could not install ${model.label} in ${folder}: ${error.message}.`, { cause: error });
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new ModelError('disk', `Could not install ${model.label} in ${folder}: ${message}.`, { cause: error });
   }
 }
 

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { lock } from 'proper-lockfile';
 import { findModel } from './catalogue.ts';
+import { ModelError } from './model-error.ts';
 
 /** Raise it when the graphs change in a way the recognisers depend on, so that older ones are prepared again. */
 const GRAPH_LAYOUT = 1;
@@ -34,21 +35,27 @@ export async function removeModel(id: string, folder: string): Promise<void> {
   await withModelLock(id, folder, () => rm(modelHome(id, folder), { recursive: true, force: true }));
 }
 
-/** Runs `work` once no other process is installing or removing the model. */
+/** Runs `work` once no other process is installing or removing the model. Its signal also fires if the lock is lost. */
 export async function withModelLock(
   id: string,
   folder: string,
-  work: () => Promise<void>,
+  work: (signal: AbortSignal) => Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
+  const lost = new AbortController();
+  const onCompromised = (cause: Error): void =>
+    lost.abort(new ModelError('disk', `Something else changed ${folder} during the installation.`, { cause }));
+  const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised };
   await mkdir(folder, { recursive: true });
   for (;;) {
-    const release = await lock(modelHome(id, folder), { realpath: false, stale: STALE_LOCK_MS }).catch(
-      (error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ELOCKED') throw error;
-      },
-    );
-    if (release) return work().finally(release);
+    const release = await lock(modelHome(id, folder), options).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ELOCKED') throw error;
+    });
+    if (release) {
+      return work(AbortSignal.any([lost.signal, ...(signal ? [signal] : [])])).finally(() =>
+        lost.signal.aborted ? Promise.reject(lost.signal.reason as Error) : release(),
+      );
+    }
     await sleep(LOCK_RETRY_MS, undefined, { signal });
   }
 }

@@ -4,6 +4,8 @@ import { conformerLayer, distancesOf } from './conformer.ts';
 
 export const PARAKEET = {
   melBands: 128,
+  /** Mel frames in one encoded frame. */
+  subsampling: 8,
   /** Width of an encoded frame, of a prediction and of each LSTM vector. */
   width: 640,
   lstmLayers: 2,
@@ -30,7 +32,7 @@ function subsample(graph: Graph, mel: string): string {
   }
   const frames = graph.reshape(graph.transpose(image, [0, 2, 1, 3]), [
     -1,
-    (SUBSAMPLING_CHANNELS * PARAKEET.melBands) / 8,
+    (SUBSAMPLING_CHANNELS * PARAKEET.melBands) / PARAKEET.subsampling,
   ]);
   return graph.linear(frames, 'encoder.subsampling.linear');
 }

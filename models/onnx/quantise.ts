@@ -7,6 +7,8 @@ export interface Quantised {
   columns: number;
 }
 
+// Looked up once: in a sandbox such as Jest's, reading a global for every weight takes minutes.
+const { abs, floor } = Math;
 const INT8_MAX = 127;
 /** Transposing in tiles keeps both sides in the processor's cache. */
 const TILE = 32;
@@ -22,12 +24,12 @@ export function quantiseRows(weights: Weights): Quantised {
     const [start, end] = [row * columns, (row + 1) * columns];
     let peak = 0;
     for (let at = start; at < end; at++) {
-      const size = Math.abs(source[at] ?? 0);
+      const size = abs(source[at] ?? 0);
       if (size > peak) peak = size;
     }
     const scale = peak / INT8_MAX || 1;
     scales[row] = scale;
-    for (let at = start; at < end; at++) values[at] = Math.floor((source[at] ?? 0) / scale + 0.5);
+    for (let at = start; at < end; at++) values[at] = floor((source[at] ?? 0) / scale + 0.5);
   }
   return { values, scales, rows, columns };
 }
