@@ -35,7 +35,10 @@ export default defineConfig(
     },
   },
   { files: ['tests/**/*.ts'], extends: [ts.configs.recommended] },
-  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  {
+    files: ['**/*.js'],
+    languageOptions: { globals: { WebAssembly: 'readonly', process: 'readonly', console: 'readonly' } },
+  },
   // Lit calls template listeners with the element as `this`.
   { files: ['ui/**/*.ts'], rules: { '@typescript-eslint/unbound-method': 'off' } },
   importRules('agents', []),

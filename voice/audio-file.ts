@@ -50,8 +50,17 @@ export async function readAudioFile(path: string): Promise<Float32Array> {
   const samples = mixDown(channelData);
   if (samples.length === 0) throw format.sampleRate && !format.duration ? empty : damaged('No frame decoded');
   if (isTooLong(samples.length / sampleRate)) throw tooLong;
+  // Half a sentence may be another command, so a file that was cut short is not used.
+  const missingSeconds = format.lossless ? (format.duration ?? 0) - samples.length / sampleRate : 0;
+  if (missingSeconds > PADDING_SECONDS || isCutWav(bytes)) damaged('It ends before its header says');
   if (!samples.every(Number.isFinite)) damaged('A sample is not a number');
   return resample(samples, sampleRate).catch(damaged);
+}
+
+/** A program that writes to a pipe cannot know the size, and declares one far over our limit. */
+function isCutWav(bytes: Buffer): boolean {
+  const declared = bytes.toString('latin1', 0, 4) === 'RIFF' ? bytes.readUInt32LE(4) : 0;
+  return declared > bytes.length && declared < MAX_BYTES;
 }
 
 function mixDown(channels: Float32Array[]): Float32Array {

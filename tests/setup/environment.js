@@ -1,9 +1,9 @@
 import { TestEnvironment } from 'jest-environment-node';
 
-/** Native modules return Node's own typed arrays, which onnxruntime rejects unless the sandbox shares their classes. */
+/** onnxruntime and the Vorbis decoder check the class of their buffers, so the sandbox must share these with Node. */
 export default class extends TestEnvironment {
   constructor(...options) {
     super(...options);
-    Object.assign(this.global, { Float32Array, Int32Array, BigInt64Array });
+    Object.assign(this.global, { Float32Array, Int32Array, BigInt64Array, WebAssembly });
   }
 }

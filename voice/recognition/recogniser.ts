@@ -32,6 +32,8 @@ export interface Recognition {
    * other, and a sentence that fits very badly may get -Infinity. Absent for audio too long for one encoder pass.
    */
   score?: (sentences: readonly string[]) => Promise<number[]>;
+  /** Searches the same audio again with other hints, in engines where that is cheap. */
+  reread?: (hints: readonly Hint[]) => Promise<Reading[]>;
 }
 
 /** A speech model kept in memory. It does not detect speech: give it only audio that holds some. */

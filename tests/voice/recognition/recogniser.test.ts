@@ -1,7 +1,15 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { preparedFolder } from '../../../models/store.ts';
+import { loadRecogniser } from '../../../voice/recognition/load.ts';
 import { lettersOf } from '../../../voice/recognition/spelling.ts';
 import { loadTestRecogniser } from '../../support/speech/recogniser.ts';
 import { speak } from '../../support/speech/speak.ts';
+import { joined, silence } from '../../support/speech/wav.ts';
+
+const language = 'pt';
 
 describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
   let recogniser;
@@ -15,4 +23,48 @@ describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
     const { text } = await recogniser.recognise(await speak(sentence, { language }), { language });
     expect(lettersOf(text).trim()).toBe(lettersOf(sentence));
   });
+
+  test('spells a name as its hint does', async () => {
+    const clip = await speak('chama a Isadora de volta');
+    for (const name of ['Isadora', 'Izadora']) {
+      expect((await recogniser.recognise(clip, { language, hints: [{ text: name, boost: 9 }] })).text).toContain(name);
+    }
+  });
+
+  test('scores what was said above what only resembles it', async () => {
+    const { score } = await recogniser.recognise(await speak('sobe três agentes'), { language });
+    const [said, ...others] = await score([
+      'Sobe três agentes.',
+      'Sobe seis agentes.',
+      'Sobe três.',
+      'Fecha o Hermes.',
+    ]);
+    expect(said).toBeGreaterThan(Math.max(...others) + 2);
+  });
+
+  test.each([0, 0.05, 2])('writes nothing for %s s of silence, hints or not', async (seconds) => {
+    const hints = [{ text: 'Hermes', boost: 9 }];
+    expect((await recogniser.recognise(silence(seconds), { language, hints })).text).toBe('');
+  });
+
+  test('stops when asked to', async () => {
+    const stop = new AbortController();
+    const recognition = recogniser.recognise(await speak('sobe três agentes'), { language, signal: stop.signal });
+    stop.abort(new Error('No longer wanted'));
+    await expect(recognition).rejects.toThrow('No longer wanted');
+  });
+
+  test('loses nothing of a recording longer than one pass', async () => {
+    const [first, last] = [await speak('sobe três agentes'), await speak('chama a Medusa de volta')];
+    const { text } = await recogniser.recognise(joined(first, silence(29), last), { language });
+    expect(text).toMatch(/três agentes.*de volta/i);
+  });
+});
+
+test('a model that is absent, or damaged on disk, is reported as such', async () => {
+  const options = { modelId: 'whisper-base', folder: mkdtempSync(join(tmpdir(), 'elenco-models-')) };
+  await expect(loadRecogniser(options)).rejects.toMatchObject({ reason: 'missing' });
+  mkdirSync(preparedFolder(options.modelId, options.folder), { recursive: true });
+  await expect(loadRecogniser(options)).rejects.toMatchObject({ reason: 'damaged' });
+  rmSync(options.folder, { recursive: true });
 });

@@ -1,13 +1,19 @@
 import { PARAKEET } from '../../../models/graphs/parakeet.ts';
 import { hintGuide, sentenceGuide } from '../guide.ts';
-import type { Recogniser } from '../recogniser.ts';
+import type { Hint, Reading, Recogniser, SpokenLanguage } from '../recogniser.ts';
 import { floatsOf, matrix, openGraph } from '../session.ts';
 import { parakeetFeatures } from './features.ts';
-import { Lattice } from './lattice.ts';
+import { Lattice, stateAfter } from './lattice.ts';
+import { loadPrimer, LONGEST_PRIMED } from './primer.ts';
 import { search } from './search.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-/** Parakeet cannot be told the language: the hints, and the tokens barred in spelling.ts, hold it to ours. */
+/** What Parakeet writes for sounds it cannot make out. Some are approvals, so they count only when it is sure. */
+const FILLER = /^((yeah|okay|mm|hmm|mhm|uh|huh|oh)\W*)+$/i;
+const SURE_FILLER = -0.7;
+
+const isPhantom = ({ text, score }: Reading): boolean => score < SURE_FILLER && FILLER.test(text);
+
 export async function loadParakeet(folder: string, threads: number): Promise<Recogniser> {
   const vocabulary = await Vocabulary.read(folder);
   const encoder = await openGraph(folder, 'encoder', threads);
@@ -15,14 +21,32 @@ export async function loadParakeet(folder: string, threads: number): Promise<Rec
   const predictor = await openGraph(folder, 'predictor', 1);
   const joint = await openGraph(folder, 'joint', 1);
 
+  const portuguese = await loadPrimer(vocabulary);
+  const primed = { ...portuguese, state: await stateAfter(predictor, portuguese.tokens) };
+  const bare = { mel: new Float32Array(), spokenFrames: 0, state: await stateAfter(predictor, []) };
+
+  async function encode(samples: Float32Array, language: SpokenLanguage): Promise<Lattice> {
+    const primer = language === 'pt' && samples.length <= LONGEST_PRIMED ? primed : bare;
+    const own = parakeetFeatures(samples);
+    const mel = new Float32Array(primer.mel.length + own.length);
+    mel.set(primer.mel);
+    mel.set(own, primer.mel.length);
+    const frames = floatsOf(await encoder.run({ mel: matrix(mel, PARAKEET.melBands) }), 'frames');
+    return new Lattice(frames.subarray(primer.spokenFrames * PARAKEET.width), primer.state, predictor, joint);
+  }
+
   return {
-    async recognise(samples, { hints = [], signal }) {
-      const encoded = await encoder.run({ mel: matrix(parakeetFeatures(samples), PARAKEET.melBands) });
-      const lattice = new Lattice(floatsOf(encoded, 'frames'), predictor, joint);
-      const [readings = []] = await search(lattice, vocabulary, [hintGuide(hints)], signal);
+    async recognise(samples, { language, hints = [], signal }) {
+      const lattice = await encode(samples, language);
+      async function read(listenFor: readonly Hint[]): Promise<Reading[]> {
+        const [found = []] = await search(lattice, vocabulary, [hintGuide(listenFor)], signal);
+        return found.filter((reading) => !isPhantom(reading));
+      }
+      const readings = await read(hints);
       return {
         text: readings[0]?.text ?? '',
         readings,
+        reread: read,
         async score(sentences) {
           const found = await search(lattice, vocabulary, sentences.map(sentenceGuide), signal);
           return found.map(([best]) => best?.score ?? -Infinity);

@@ -24,7 +24,9 @@ const energiesOf = melSpectrogram({
 /** Log mel energies, each band brought to zero mean and unit deviation over the clip, as in training. */
 export function parakeetFeatures(samples: Float32Array): Float32Array {
   const emphasised = samples.map((sample, at) => sample - PRE_EMPHASIS * (at > 0 ? (samples[at - 1] ?? 0) : 0));
-  const mel = energiesOf(emphasised).map((energy) => Math.log(energy + LOG_GUARD));
+  const mel = energiesOf(emphasised)
+    .map((energy) => energy + LOG_GUARD)
+    .map(Math.log);
   const bands = PARAKEET.melBands;
   const frames = mel.length / bands;
   for (let band = 0; band < bands; band++) {

@@ -11,9 +11,14 @@ export interface Odds {
   durations: Float32Array;
 }
 
+export interface PredictorState {
+  prediction: Float32Array;
+  memory: Float32Array;
+}
+
 /** A sequence of tokens. Searches over one clip share these, and with them the predictor's work. */
 export class Prefix {
-  state?: { prediction: Float32Array; memory: Float32Array };
+  state?: PredictorState;
   #children?: Map<number, Prefix>;
 
   constructor(
@@ -32,6 +37,30 @@ export class Prefix {
   }
 }
 
+async function predict(predictor: InferenceSession, prefixes: Prefix[]): Promise<void> {
+  if (prefixes.length === 0) return;
+  const outputs = await predictor.run({
+    tokens: new Tensor(Int32Array.from(prefixes, (prefix) => prefix.token)),
+    memory: stacked(
+      prefixes.map((prefix) => prefix.parent?.state?.memory ?? NO_MEMORY),
+      MEMORY_WIDTH,
+    ),
+  });
+  for (const [row, prefix] of prefixes.entries()) {
+    prefix.state = {
+      prediction: rowOf(floatsOf(outputs, 'predictions'), row, PARAKEET.width),
+      memory: rowOf(floatsOf(outputs, 'nextMemory'), row, MEMORY_WIDTH),
+    };
+  }
+}
+
+/** The predictor's state at the start of speech, or after it has read `tokens`. */
+export async function stateAfter(predictor: InferenceSession, tokens: readonly number[]): Promise<PredictorState> {
+  let prefix: Prefix | undefined;
+  for (const token of [PARAKEET.blank, ...tokens]) await predict(predictor, [(prefix = new Prefix(token, prefix))]);
+  return prefix?.state as PredictorState;
+}
+
 /** One encoded clip: what may be said at each frame, after each prefix. Computed on demand, in batches. */
 export class Lattice {
   readonly start = new Prefix(PARAKEET.blank);
@@ -39,15 +68,20 @@ export class Lattice {
 
   constructor(
     private readonly frames: Float32Array,
+    opening: PredictorState,
     private readonly predictor: InferenceSession,
     private readonly joint: InferenceSession,
   ) {
+    this.start.state = opening;
     this.frameCount = frames.length / PARAKEET.width;
   }
 
   async oddsAt(frame: number, wanted: readonly Prefix[]): Promise<Map<Prefix, Odds>> {
     const prefixes = [...new Set(wanted)];
-    await this.#predict(prefixes.filter((prefix) => !prefix.state));
+    await predict(
+      this.predictor,
+      prefixes.filter((prefix) => !prefix.state),
+    );
     const outputs = await this.joint.run({
       frame: matrix(rowOf(this.frames, frame, PARAKEET.width), PARAKEET.width),
       predictions: stacked(
@@ -60,22 +94,5 @@ export class Lattice {
       durations: rowOf(floatsOf(outputs, 'durations'), row, PARAKEET.durations),
     });
     return new Map(prefixes.map((prefix, row) => [prefix, oddsOf(row)]));
-  }
-
-  async #predict(prefixes: Prefix[]): Promise<void> {
-    if (prefixes.length === 0) return;
-    const outputs = await this.predictor.run({
-      tokens: new Tensor(Int32Array.from(prefixes, (prefix) => prefix.token)),
-      memory: stacked(
-        prefixes.map((prefix) => prefix.parent?.state?.memory ?? NO_MEMORY),
-        MEMORY_WIDTH,
-      ),
-    });
-    for (const [row, prefix] of prefixes.entries()) {
-      prefix.state = {
-        prediction: rowOf(floatsOf(outputs, 'predictions'), row, PARAKEET.width),
-        memory: rowOf(floatsOf(outputs, 'nextMemory'), row, MEMORY_WIDTH),
-      };
-    }
   }
 }

@@ -10,8 +10,12 @@ const BEAM_PATHS = 8;
 const BEAM_WIDTH = 10;
 /** Tokens tried after each path. */
 const BRANCHES = 8;
+/** No hint can save a token less likely than this. */
+const FAINTEST_TOKEN = -10;
 /** Durations this much less likely than the best one add nothing but work. */
 const DURATION_WIDTH = 4;
+/** Every letter costs probability, so without this a search prefers to skip words that it hears badly. */
+const PER_LETTER = 0.2;
 /** Tokens may last no frames at all; this bounds how many one frame can hold. */
 const TOKENS_PER_FRAME = 5;
 
@@ -24,7 +28,7 @@ interface Path {
   ownScore: number;
 }
 
-const rankOf = (path: Path): number => path.score + path.guide.bonus;
+const rankOf = (path: Path): number => path.score + path.guide.bonus + path.letters.length * PER_LETTER;
 
 function logSum(a: number, b: number): number {
   return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
@@ -72,7 +76,8 @@ class Beam {
   readings(): Reading[] {
     const finished = new Map<string, Path>();
     for (const path of this.#frames.at(-1)?.values() ?? []) merge(finished, path.letters.trim(), path);
-    const finalRank = (path: Path): number => path.score + path.guide.finalBonus;
+    const finalRank = (path: Path): number =>
+      path.score + path.guide.finalBonus + path.letters.trim().length * PER_LETTER;
     return [...finished.values()]
       .filter((path) => finalRank(path) > -Infinity)
       .sort((a, b) => finalRank(b) - finalRank(a))
@@ -81,7 +86,8 @@ class Beam {
         text: prefix.tokens
           .map((token) => this.vocabulary.texts[token])
           .join('')
-          .trim(),
+          .trim()
+          .replace(/^./, (first) => first.toUpperCase()),
         score,
       }));
   }
@@ -112,7 +118,7 @@ function merge(paths: Map<string, Path>, key: string, path: Path): void {
 
 function likelyTokens(scores: Float32Array): number[] {
   const tokens: number[] = [];
-  for (let token = 0; token < PARAKEET.blank; token++) if ((scores[token] ?? 0) > -BEAM_WIDTH) tokens.push(token);
+  for (let token = 0; token < PARAKEET.blank; token++) if ((scores[token] ?? 0) > FAINTEST_TOKEN) tokens.push(token);
   return tokens;
 }
 

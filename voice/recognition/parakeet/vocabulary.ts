@@ -26,6 +26,15 @@ export class Vocabulary {
     return new Vocabulary(texts);
   }
 
+  /** Tokens that write `text` exactly, the longest first. */
+  spell(text: string): number[] {
+    for (let length = text.length; length > 0; length--) {
+      const token = this.texts.indexOf(text.slice(0, length));
+      if (token >= 0) return [token, ...this.spell(text.slice(length))];
+    }
+    return [];
+  }
+
   /** Every token that spells a beginning of `letters`, and all punctuation. */
   beginning(letters: string): number[] {
     const lengths = Math.min(letters.length, this.#longest) + 1;

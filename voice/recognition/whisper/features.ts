@@ -37,9 +37,10 @@ const energiesOf = melSpectrogram({
 
 /** Whisper's log mel features for a window of `windowSamples`, silent after the audio ends. */
 export function whisperFeatures(samples: Float32Array, windowSamples: number): Float32Array {
-  const logs = energiesOf(samples).map(Math.log10);
-  const floor = Math.max(SILENCE_LOG, logs.reduce((peak, log) => Math.max(peak, log), -Infinity) - LOG_RANGE);
+  const { log10, max } = Math;
+  const logs = energiesOf(samples).map(log10);
+  const floor = max(SILENCE_LOG, logs.reduce((peak, log) => max(peak, log), -Infinity) - LOG_RANGE);
   const mel = new Float32Array(Math.floor(windowSamples / HOP) * WHISPER.melBands).fill(floor);
   mel.set(logs);
-  return mel.map((log) => (Math.max(log, floor) + 4) / 4);
+  return mel.map((log) => (max(log, floor) + 4) / 4);
 }
