@@ -52,6 +52,10 @@ export function nameResolver(names: readonly string[]): (heard: string, maxSlip?
 
     if (fold === '' || fold.length > LONGEST_HEARD) return { kind: 'none' };
 
+    // "Perseu/Teseu" is how hearing writes a name that the audio could not settle.
+    const either = heard.split('/').map((part) => byFold.get(foldName(part)));
+    if (either.every((name) => name !== undefined)) return { kind: 'several', candidates: either, slip: 0 };
+
     const sound = soundOf(heard);
     const near: { name: string; slip: number; fits: boolean }[] = [];
     for (const { name, voice } of roster) {

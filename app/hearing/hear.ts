@@ -1,8 +1,12 @@
-import { parse } from '../../intents/parse.ts';
 import type { Intent, ParseContext } from '../../intents/types.ts';
-import type { Recogniser, Recognition } from '../../voice/recognition/recogniser.ts';
-import { hintsFor } from './hints.ts';
-import { findWakePhrase } from './wake-phrase.ts';
+import type { Reading, Recogniser, Recognition } from '../../voice/recognition/recogniser.ts';
+import { lettersOf } from '../../voice/recognition/spelling.ts';
+import { candidateOf, type Candidate } from './candidate.ts';
+import { choose, ranked, type Ranking } from './choice.ts';
+import { guessesAround } from './guesses.ts';
+import { firstHints, secondHints } from './hints.ts';
+import { respell } from './vocabulary.ts';
+import { countWords } from './wake-phrase.ts';
 
 export interface HearingOptions {
   /** The user's own words and names, spelled as they should be written. */
@@ -20,28 +24,65 @@ export interface Heard {
   intents: Intent[];
 }
 
-/** Writes speech down, listening for the cast's names and the command words. */
-export function transcribe(
+/** Longer utterances are tasks or talk: a doubtful name in them is still checked, but they are not searched again. */
+const MOST_WORDS_SEARCHED = 12;
+/** A winner that fits the audio this much worse than the best reading owes its place to our hints. */
+const HELPED = 1;
+
+const isSure = ([best, ...others]: Ranking): boolean =>
+  best.outcome !== '' && best.doubts.length === 0 && others.every(({ score }) => score - best.score < HELPED);
+
+const ownWords = ({ vocabulary = [], wakePhrase }: HearingOptions): readonly string[] =>
+  wakePhrase ? [wakePhrase, ...vocabulary] : vocabulary;
+
+/** Writes speech down, listening for the cast's names, the command words and the user's own. */
+export async function transcribe(
   recogniser: Recogniser,
   samples: Float32Array,
   context: ParseContext,
-  { vocabulary = [], wakePhrase, signal }: HearingOptions = {},
+  options: HearingOptions = {},
 ): Promise<Recognition> {
-  const hints = hintsFor(context, wakePhrase ? [wakePhrase, ...vocabulary] : vocabulary);
-  return recogniser.recognise(samples, { language: context.language, hints, signal });
+  const hints = firstHints(context, ownWords(options));
+  const recognition = await recogniser.recognise(samples, {
+    language: context.language,
+    hints,
+    signal: options.signal,
+  });
+  return { ...recognition, text: respell(recognition.text, options.vocabulary ?? []) };
 }
 
 /** Finds the command in a recognition. Given only a text, it cannot go back to the audio when in doubt. */
 export async function interpret(
   recognition: Pick<Recognition, 'text'> & Partial<Recognition>,
   context: ParseContext,
-  { wakePhrase }: HearingOptions = {},
+  options: HearingOptions = {},
 ): Promise<Heard> {
-  const transcript = recognition.text;
-  const wake = wakePhrase ? findWakePhrase(transcript, wakePhrase) : null;
-  const intents = wake ? parse(wake.rest, context) : [];
-  if (wake && (wake.sure || intents.length > 0)) return { transcript, command: wake.rest, woke: true, intents };
-  return { transcript, command: transcript, ...(wakePhrase && { woke: false }), intents: parse(transcript, context) };
+  const { vocabulary = [], wakePhrase } = options;
+  const candidates = new Map<string, Candidate>();
+  function consider(readings: readonly Reading[]): Ranking {
+    for (const { text, score } of readings) {
+      const key = lettersOf(text).trim();
+      const known = candidates.get(key);
+      if (score <= (known?.score ?? -Infinity)) continue;
+      // A later search may find more of the same words' probability. The first spelling is the model's own, so it stays.
+      const reading = { text: respell(text, vocabulary), score };
+      candidates.set(key, known ? { ...known, score } : candidateOf(reading, context, wakePhrase));
+    }
+    return ranked([...candidates.values()]);
+  }
+
+  let ranking = consider(recognition.readings?.length ? recognition.readings : [{ text: recognition.text, score: 0 }]);
+  if (!isSure(ranking)) {
+    if (recognition.reread && countWords(recognition.text) <= MOST_WORDS_SEARCHED) {
+      ranking = consider(await recognition.reread(secondHints(context, ownWords(options))));
+    }
+    const guesses = guessesAround(ranking[0], context, wakePhrase);
+    const scores = (await recognition.score?.(guesses)) ?? [];
+    ranking = consider(guesses.map((text, index) => ({ text, score: scores[index] ?? -Infinity })));
+  }
+
+  const { text, command, woke, intents } = choose(ranking, context);
+  return { transcript: text, command, ...(wakePhrase && { woke }), intents };
 }
 
 /** Audio in, intents out: the one path of the live app, `elenco parse` and the benchmark. */

@@ -1,0 +1,43 @@
+import { MYTHOLOGICAL_NAMES } from '../../agents/names/pool.ts';
+import { soundDistance, soundOf, type Sound } from '../../agents/names/sound.ts';
+import type { Language, ParseContext } from '../../intents/types.ts';
+import type { Candidate } from './candidate.ts';
+import { countWords } from './wake-phrase.ts';
+
+/** One word gives a recogniser no context to go by, so these are always tried on a very short utterance. */
+const SHORT_REPLIES: Record<Language, string[]> = {
+  pt: ['Sim.', 'Não.', 'Aprova.', 'Nega.', 'Cancela.', 'Desfaz.'],
+  en: ['Yes.', 'No.', 'Approve.', 'Deny.', 'Cancel.', 'Undo.'],
+};
+const GREETING: Record<Language, string> = { pt: 'Ei', en: 'Hey' };
+const SHORT_WORDS = 2;
+/** Names tried in place of a doubtful one, from the roster and again from the pool. */
+const NEAREST = 2;
+
+const voiced = (names: readonly string[]): [string, Sound][] => names.map((name) => [name, soundOf(name)]);
+const MYTHS = voiced(MYTHOLOGICAL_NAMES);
+
+function nearest(heard: string, names: [string, Sound][]): string[] {
+  const wanted = soundOf(heard);
+  return names
+    .map(([name, sound]) => ({ name, slip: soundDistance(wanted, sound) }))
+    .sort((a, b) => a.slip - b.slip)
+    .slice(0, NEAREST)
+    .map(({ name }) => name);
+}
+
+/** Sentences worth scoring against the audio when `best` is not sure. */
+export function guessesAround(best: Candidate, context: ParseContext, wakePhrase?: string): string[] {
+  const { text, command, doubts } = best;
+  const opening = text.slice(0, text.length - command.length);
+  const roster = voiced(context.roster.map(({ name }) => name));
+  const renamed = doubts.flatMap(({ start, end, heard }) =>
+    [...nearest(heard, roster), ...nearest(heard, MYTHS)].map(
+      (name) => command.slice(0, start) + name + command.slice(end),
+    ),
+  );
+  const replies = countWords(command) <= SHORT_WORDS ? SHORT_REPLIES[context.language] : [];
+  const mayBeCall = wakePhrase && !best.woke && countWords(text) <= countWords(wakePhrase) + SHORT_WORDS;
+  const calls = mayBeCall ? [`${wakePhrase}.`, `${GREETING[context.language]}, ${wakePhrase}.`] : [];
+  return [...new Set([...[...renamed, ...replies].map((guess) => opening + guess), ...calls])];
+}

@@ -1,0 +1,78 @@
+import { expect, test } from '@jest/globals';
+import { interpret } from '../../../app/hearing/hear.ts';
+import { respell } from '../../../app/hearing/vocabulary.ts';
+import { understand } from '../../../intents/parse.ts';
+import { readCast } from '../../support/corpus.ts';
+
+const context = { language: 'pt' as const, ...readCast('Hermes Perseu Teseu Apolo Atlas:waiting') };
+
+/** What the app makes of these readings, given with their log probabilities. */
+function heardFrom(scores: Record<string, number>, wakePhrase?: string) {
+  const readings = Object.entries(scores).map(([text, score]) => ({ text, score }));
+  return interpret({ text: readings[0].text, readings }, context, { wakePhrase });
+}
+
+test('a command that fits the audio nearly as well as the best reading wins', async () => {
+  const heard = await heardFrom({ 'Toca no Apolo.': -0.5, 'Foca no Apolo.': -3 });
+  expect(heard).toEqual({
+    transcript: 'Foca no Apolo.',
+    command: 'Foca no Apolo.',
+    intents: [{ type: 'focus', agents: ['Apolo'] }],
+  });
+});
+
+test.each([
+  ['a command far behind what was clearly said', { 'Fecha a porta.': -0.1, 'Fecha o Apolo.': -14 }],
+  ['a dismissal that barely leads', { 'Fechou o Apolo ontem.': -0.5, 'Fecha o Apolo.': -5.5 }],
+  ['an order whose negation was heard best', { 'Não fecha o Apolo.': -0.6, 'Fecha o Apolo.': -0.9 }],
+  ['a yes that could as well be a no', { 'Sim.': -1, 'Não.': -2 }],
+  ['a faint yes in a noise', { '': -2, 'Sim.': -5.5 }],
+])('%s does nothing, and confirms nothing', async (_, scores) => {
+  const { intents, command } = await heardFrom(scores);
+  expect(intents).toEqual([]);
+  expect(command).not.toBe('Sim.');
+});
+
+test('two agents that fit the audio alike become a question, whose answer picks either', async () => {
+  const { intents, command } = await heardFrom({ 'Fecha o Perseu.': -0.7, 'Fecha o Teseu.': -1.4 });
+  expect(intents).toEqual([{ type: 'clarify', candidates: ['Perseu', 'Teseu'] }]);
+  expect(understand(command, context, [['Teseu']]).intents).toEqual([{ type: 'dismiss', agents: ['Teseu'] }]);
+});
+
+test('a clear winner between two agents is not asked about', async () => {
+  const { intents } = await heardFrom({ 'Fecha o Perseu.': -0.1, 'Fecha o Teseu.': -5 });
+  expect(intents).toEqual([{ type: 'dismiss', agents: ['Perseu'] }]);
+});
+
+test('a name that is not on the roster is not pressed into one that is', async () => {
+  const { intents } = await heardFrom({ 'Fecha o Hermes.': -1.5, 'Fecha o Hades.': -1 });
+  expect(intents).toEqual([{ type: 'clarify', candidates: [] }]);
+});
+
+test.each([
+  ['Elenco, foco no Hermes.', true, 'foco no Hermes.'],
+  ['Ei, Elenco.', true, ''],
+  ['Foco no Hermes.', false, 'Foco no Hermes.'],
+  ['O elenco do filme é ótimo.', false, 'O elenco do filme é ótimo.'],
+])('with a wake phrase, "%s" wakes: %s', async (text, woke, command) => {
+  expect(await heardFrom({ [text]: -0.2 }, 'Elenco')).toMatchObject({ woke, command });
+});
+
+test('calling an agent whose name resembles the wake phrase does not wake', async () => {
+  const roster = [{ name: 'Helena', state: 'ready' as const }];
+  const heard = await interpret(
+    { text: 'Helena, abre um agente.' },
+    { language: 'pt', roster },
+    { wakePhrase: 'Elenco' },
+  );
+  expect(heard.woke).toBe(false);
+});
+
+test.each([
+  ['atualiza o next JS e o post gres.', 'atualiza o Next.js e o Postgres.'],
+  ['abre o post, gres é outra coisa', 'abre o post, gres é outra coisa'],
+  ['o postgresql fica', 'o postgresql fica'],
+  ['usa c sharp ou C', 'usa c sharp ou C'],
+])('the user\'s terms are spelled their way in "%s"', (text, expected) => {
+  expect(respell(text, ['Next.js', 'Postgres', 'C#', ''])).toBe(expected);
+});
