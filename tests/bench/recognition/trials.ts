@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { spellingsOf, SUGGESTED_NAMES } from '../../../agents/names/pool.ts';
 import { parse, understand } from '../../../intents/parse.ts';
 import type { Intent, Language, ParseContext } from '../../../intents/types.ts';
 import { lettersOf } from '../../../voice/recognition/spelling.ts';
-import { loadCorpus, type LabelledSentence } from '../../support/corpus.ts';
+import { CORPUS_FOLDER, readLabelled, type LabelledSentence } from '../../support/corpus.ts';
 import type { Speaker } from '../../support/speech/speak.ts';
 import { randomFrom } from './random.ts';
 import { TUNING_SENTENCES } from './tuning-sentences.ts';
@@ -14,6 +15,9 @@ export interface Trial {
   speaker: Speaker;
   seed: string;
 }
+
+/** The rest of the corpus is about the edges of the grammar, which are no test of hearing. */
+const EVERYDAY = ['en.txt', 'pt-lifecycle.txt', 'pt-messages.txt', 'pt-no-command.txt'];
 
 /** Kokoro has three Portuguese voices. `pm_santa`, and all of these English ones, were kept out of tuning. */
 const UNHEARD_VOICES = {
@@ -74,7 +78,7 @@ function recast(sentence: LabelledSentence, seed: string): LabelledSentence {
  */
 export function heldOutTrials(language: Language, kind: 'commands' | 'talk', count: number): Trial[] {
   const tuned = new Set(TUNING_SENTENCES[language].map(shapeOf));
-  const usable = loadCorpus().filter(
+  const usable = EVERYDAY.flatMap((file) => readLabelled(join(CORPUS_FOLDER, file))).filter(
     (sentence) =>
       sentence.language === language &&
       (sentence.intents.length === 0) === (kind === 'talk') &&
