@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { app, BrowserWindow, dialog, globalShortcut, systemPreferences } from 'electron';
 import { readAddress } from '../host/address-file.ts';
 import { paths } from '../host/paths.ts';
@@ -47,7 +48,8 @@ function onEvent(event: HostEvent): void {
     globalShortcut.unregisterAll();
     if (event.state === 'off' || event.state === 'working' || !talkChord) return;
     if (isMac) systemPreferences.isTrustedAccessibilityClient(true);
-    globalShortcut.register(acceleratorOf(talkChord), toggleTalk);
+    const accelerator = acceleratorOf(talkChord);
+    if (accelerator) globalShortcut.register(accelerator, toggleTalk);
   }
 }
 
@@ -74,6 +76,7 @@ async function start(folder: string | null): Promise<void> {
 }
 
 app.setName('Elenco');
+mkdirSync(paths.window, { recursive: true, mode: 0o700 });
 app.setPath('userData', paths.window);
 app.commandLine.appendSwitch('enable-features', 'GlobalShortcutsPortal');
 app.enableSandbox();

@@ -18,5 +18,6 @@ export function isAllowed(request: { permission: string; url: string; mediaTypes
   return isOurs(url, origin) && PERMISSIONS.has(permission) && !mediaTypes.includes('video');
 }
 
-/** A chord in Electron's spelling. */
-export const acceleratorOf = (chord: string): string => chord.replace('Meta', 'Super').replace('Arrow', '');
+/** A chord in Electron's spelling; `null` for a key such as Ç, on which Electron would throw. */
+export const acceleratorOf = (chord: string): string | null =>
+  /^[!-~]+$/.test(chord) ? chord.replace('Meta', 'Super').replace('Arrow', '') : null;

@@ -24,4 +24,5 @@ test('only http and https links are handed to the system', () => {
 
 test("a chord is respelled in Electron's names", () => {
   expect(acceleratorOf('Alt+Meta+ArrowUp')).toBe('Alt+Super+Up');
+  expect(acceleratorOf('Ctrl+Ç')).toBeNull();
 });
