@@ -64,7 +64,7 @@ export const notificationSchema = z.discriminatedUnion('method', [
   event('item/started', { item: itemSchema }),
   event('item/completed', { item: itemSchema }),
   event('error', { willRetry: z.boolean() }),
-  event('thread/status/changed', { status: z.object({ type: text, activeFlags: listOf(text) }) }),
+  event('thread/status/changed', { status: z.object({ type: text }) }),
   event('serverRequest/resolved', { requestId: z.union([z.string(), z.number()]) }),
   event('account/rateLimits/updated', { rateLimits: z.object({ primary: limitWindow, secondary: limitWindow }) }),
 ]);

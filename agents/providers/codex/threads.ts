@@ -9,7 +9,6 @@ import { dialogFor, dialogId } from './requests.ts';
 const NOT_TOOLS = new Set(['userMessage', 'hookPrompt', 'agentMessage', 'plan', 'reasoning', 'contextCompaction']);
 /** A question that the model asks without stopping. It is answered by the next message. */
 const ASIDE = 'aside/';
-const OFF_SCREEN = 'off-screen/';
 
 const filesOf = ({ changes }: Item): string[] =>
   changes.flatMap(({ path, kind }) => [path, kind.move_path ?? []].flat());
@@ -29,8 +28,6 @@ export class Threads {
   turnsEnded = 0;
 
   readonly #ephemeral = new Set<string>();
-  /** Threads that the interface has left. They may work on, but only their status is told. */
-  readonly #left = new Set<string>();
   readonly #patches = new Map<string, string[]>();
   /** `undefined` while the turn is no task, as in `/compact` or a `!` command. */
   #reply: string | undefined;
@@ -49,14 +46,12 @@ export class Threads {
   }
 
   onResponse({ method, params }: Message, { result }: Message): void {
-    if (method === 'thread/unsubscribe') return this.#leave((params as { threadId: string }).threadId);
+    if (method === 'thread/unsubscribe' && (params as { threadId: string }).threadId === this.main)
+      this.main = undefined;
     if (!/^thread\/(start|resume|fork)$/.test(method ?? '')) return;
     const thread = openedThreadSchema.safeParse(result).data?.thread;
-    if (!thread) return;
-    this.#left.delete(thread.id);
-    this.dialogs.close(({ id }) => id === OFF_SCREEN + thread.id);
-    if (thread.ephemeral) this.#ephemeral.add(thread.id);
-    if (thread.ephemeral || thread.parentThreadId || thread.id === this.main) return;
+    if (thread?.ephemeral) this.#ephemeral.add(thread.id);
+    if (!thread || thread.ephemeral || thread.parentThreadId || thread.id === this.main) return;
     this.main = thread.id;
     this.ending = this.#reply = undefined;
     this.retrying = this.#asked = false;
@@ -92,7 +87,8 @@ export class Threads {
         if (threadId === this.main) this.ending = this.#endingOf(params.turn);
         return this.#forget(threadId);
       case 'thread/status/changed':
-        if (threadId !== this.main) this.#takeStatus(threadId, params.status);
+        // Nothing else is told of a thread that the interface has left.
+        if (threadId !== this.main && params.status.type !== 'active') this.#forget(threadId);
         return;
       case 'error':
         if (threadId === this.main) this.retrying = params.willRetry;
@@ -150,19 +146,6 @@ export class Threads {
     if (turn.status === 'failed') return failure(turn, this.#limitResetsAt);
     if (turn.status !== 'completed' || this.#reply === undefined) return undefined;
     return { type: 'finished', reply: this.#reply };
-  }
-
-  #leave(threadId: string): void {
-    this.#left.add(threadId);
-    if (threadId === this.main) this.main = undefined;
-  }
-
-  #takeStatus(owner: string, { type, activeFlags }: { type: string; activeFlags: string[] }): void {
-    if (type !== 'active') return this.#forget(owner);
-    if (!this.#left.has(owner)) return;
-    const id = OFF_SCREEN + owner;
-    if (activeFlags.length === 0) this.dialogs.close((dialog) => dialog.owner === owner);
-    else this.dialogs.open({ id, owner, kind: 'screen', text: 'Command Center: Needs you' });
   }
 
   #forget(threadId: string): void {

@@ -63,6 +63,7 @@ export class OpencodeSession implements Session {
   }
 
   async send(text: string): Promise<SendResult> {
+    if (!(await this.#evidence.until(() => this.#link === 'open'))) return 'not-now';
     const selection = await this.#selector.read();
     await this.#conversation.settled();
     if (!selection || this.#activity.busy.size > 0 || this.#view.dialog) return 'not-now';
@@ -103,7 +104,9 @@ export class OpencodeSession implements Session {
     // The server accepts connections before it can serve them, and is sure to be up once the interface is.
     if (this.#link === 'none' && (view.footer ?? view.dialog)) {
       this.#link = 'opening';
-      void this.server.subscribe((event) => (this.#events = this.#events.then(() => this.#take(event))));
+      void this.server.subscribe((event) => {
+        this.#events = this.#events.then(() => this.#take(event));
+      });
     }
     this.#update();
   }
@@ -118,7 +121,7 @@ export class OpencodeSession implements Session {
   }
 
   #update(): void {
-    if (this.#link !== 'open') return;
+    if (this.#link === 'closed') return;
     const ending = this.#activity.takeEnding();
     if (ending) this.#reporter.report(ending);
     const { question } = this.#activity.dialogs;

@@ -12,10 +12,13 @@ import { until } from '../../support/until.ts';
 import { startPingServer, structuredScenarios } from './conformance/structured.ts';
 import { conformance } from './conformance/suite.ts';
 
+// Codex clears the screen first, and shows this hint once the next conversation is open.
+const OPENED = 'for agents';
+
 const pings = await startPingServer();
 const stage = conformance('codex', {
   newConversation: '/new',
-  whenOpened: 'for agents',
+  whenOpened: OPENED,
   approve: (screen) => (screen.includes('1. Yes, proceed') ? 'y' : ''),
   interrupt: ['\x1b'],
 });
@@ -29,6 +32,14 @@ async function startWith(name: string, edit: (config: string, folder: string) =>
   const folder = stage.rig.account('codex', name);
   writeFile(configFile(folder), edit(readFileSync(configFile(folder), 'utf8'), folder));
   await stage.replaceAgent({ accountId: stage.manager.accounts.add('codex', name, folder).id });
+}
+
+async function clear(oldWords: string) {
+  await stage.enter('/clear');
+  await stage.until('a new conversation', async () => {
+    const screen = await stage.screen();
+    return !screen.includes(oldWords) && screen.includes(OPENED);
+  });
 }
 
 describe('without keys', () =>
@@ -66,8 +77,7 @@ describe('Codex', () => {
     await stage.converse('a conversa antiga');
     await stage.enter('/rename antiga');
     await stage.shows('· antiga');
-    await stage.enter('/clear');
-    await stage.until('a new conversation', async () => /^(?!.*antiga).*for agents/s.test(await stage.screen()));
+    await clear('antiga');
     expect((await stage.converse('a conversa nova')).text).not.toContain('a conversa antiga');
     await stage.enter('/resume antiga');
     await stage.shows('a conversa antiga');
@@ -75,6 +85,23 @@ describe('Codex', () => {
     const { text } = await stage.converse();
     expect(text).toContain('a conversa antiga');
     expect(text).not.toContain('a conversa nova');
+  });
+
+  test('a conversation left at work in the Command Center still asks, and the key moves to the one on screen', async () => {
+    await startWith('two-conversations', (config) => config);
+    await stage.converse('a outra conversa');
+    await clear('outra');
+    const [command, left] = [stage.guardedCommand(), stage.shows('› a outra conversa')];
+    await stage.api.received(await stage.start({ ...command.step, after: left }));
+    await stage.shows('Working');
+    stage.press('\x1b[D');
+    await stage.shows('○ a outra conversa');
+    stage.press('\x1b[A\r');
+    await stage.answer('permission', { choice: 'yes' });
+    await stage.until('the command', command.ran);
+    await stage.becomes('ready');
+    await stage.manager.dismiss(stage.id);
+    expect((await stage.converse()).text).toContain('a outra conversa');
   });
 
   const resetsAt = Math.round(Date.now() / 1000) + 3600;

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { configContent } from '../../../agents/providers/opencode/provider.ts';
 import { eventStream, verbatim } from '../../support/clis/gateway.ts';
 import { startPingServer, structuredScenarios } from './conformance/structured.ts';
@@ -12,20 +12,23 @@ const UNFINISHED = eventStream({ choices: [{ index: 0, delta: { role: 'assistant
 const spawn = (prompt: string) => ({ tool: 'task', input: { description: 'Help', prompt, subagent_type: 'general' } });
 
 const pings = await startPingServer();
-const OPENCODE_CONFIG_CONTENT = `{
+const USERS_CONFIG = `{
   // The user's own, with a comment and a trailing comma.
   "mcp": { "mine": { "type": "remote", "url": "${pings.usersUrl}" } },
   "permission": { "*_ping": "ask" },
 }`;
-const stage = conformance(
-  'opencode',
-  {
-    newConversation: '/new',
-    approve: (screen) => (screen.includes('Allow once') ? '\r' : ''),
-    interrupt: [ESCAPE, ESCAPE],
-  },
-  { OPENCODE_CONFIG_CONTENT },
-);
+const stage = conformance('opencode', {
+  newConversation: '/new',
+  approve: (screen) => (screen.includes('Allow once') ? '\r' : ''),
+  interrupt: [ESCAPE, ESCAPE],
+});
+
+function setConfigContent(content: string) {
+  stage.rig.env.OPENCODE_CONFIG_CONTENT = content;
+  stage.manager.providers.refresh();
+}
+
+beforeAll(() => setConfigContent(USERS_CONFIG));
 pings.serveAsElenco(stage);
 
 describe('without keys', () =>
@@ -149,5 +152,12 @@ describe('opencode', () => {
       ['*', 'ask'],
       ['elenco_*', 'allow'],
     ]);
+  });
+
+  test('with no provider to speak to, the first task waits behind the login', async () => {
+    setConfigContent('{"enabled_providers": ["none"]}');
+    await stage.replaceAgent({ task: 'a primeira tarefa' });
+    expect((await stage.question('screen')).text).toMatch(/provider/);
+    await stage.until('the task to wait', () => stage.agent.queue[0]?.status === 'queued');
   });
 });
