@@ -6,8 +6,9 @@ import { type Sound, soundKey, soundOf } from './sound.ts';
 export interface Voice {
   fold: string;
   sound: Sound;
-  /** If it is mythological: the figure's other spellings, and their sounds. */
+  /** If it is mythological, the figure's other spellings. */
   spellings: string[];
+  /** Other ways it may sound. */
   aliases: Sound[];
   /** The keys of its first and last words, if it has several. */
   parts: string[];
@@ -27,7 +28,9 @@ export function voiceOf(name: string): Voice {
     const words = name.split(/[\s_-]+/);
     const ends = words.length > 1 ? [words[0] ?? '', words.at(-1) ?? ''] : [];
     const parts = ends.map(soundKey).filter((key) => key.length >= SHORTEST_PART);
-    voice = { fold, sound: soundOf(name), spellings, aliases: spellings.map(soundOf), parts };
+    // In a Greek or English name, "ch" may be a K.
+    const hard = /ch/i.test(name) ? [name.replace(/ch/gi, 'k')] : [];
+    voice = { fold, sound: soundOf(name), spellings, aliases: [...spellings, ...hard].map(soundOf), parts };
     if (remembered.size >= REMEMBERED_NAMES) remembered.clear();
     remembered.set(name, voice);
   }

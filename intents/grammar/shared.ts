@@ -29,14 +29,21 @@ export const PEOPLE = `
   fernando ricardo roberto antonio francisco luiz luis andre marcelo gustavo guilherme leonardo thiago tiago diego
   fabio jorge sergio renato vitor caio henrique miguel artur arthur bernardo davi joaquim manuel bartolomeu sebastiao
   geraldo osvaldo juliana fernanda patricia camila amanda bruna leticia julia mariana beatriz carla paula larissa
-  gabriela luana carolina renata claudia joana sofia alice laura marta lucia teresa fulano beltrano sicrano john james
+  gabriela luana carolina renata claudia joana sofia alice laura marta lucia teresa fulano beltrano sicrano
+    washington wellington anderson
+  jefferson wesley william wagner vinicius alexandre adriano claudio cristiano douglas everton fabricio igor ivan
+    leandro
+  luciano marcio mauricio murilo otavio raimundo reinaldo rodolfo rogerio ronaldo samuel severino adriana aline
+  daniela debora eduarda isabela jessica luiza marina natalia priscila rafaela sandra simone tatiana valentina vanessa
+  gerald gregory andrew anthony daniel jack jeff matthew ryan sam scott tim john james
   robert michael william david richard joseph thomas charles bob tom mike steve dave peter paul george fred frank
   kevin brian greg gary larry harry henry oliver mary jennifer linda susan sarah karen emma emily jane kate lisa
 `;
 
 /** Each CLI's name as people write it and as recognisers mis-hear it. */
 export const PROVIDER = `
-    (claude|claudes|cloud|clouds|clode|clodes|claud|clod|clodi|claudi|cláudio|cláudios|clawed|claw|clyde|klaud|klaude|clau|clóvis)
+    (claude|claudes|cloud|clouds|clode|clodes|claud|clod|clodi|claudi|cláudio|cláudios|clawed|claw|clyde|klaud|klaude
+    |clau|clóvis)
       [code|codes|cod|codi|coude|cold|coat|cord] @provider=claude
   | (claudecode|cloudcode) @provider=claude
   | (codex|codexes|codexs|codecs|codec|codeks|kodex|codax|codix|códice|códices|cortex|codéx|(code|co) (x|ex|dex|decks))
@@ -56,6 +63,19 @@ export function numberSpellings(upToTwenty: string, tens: string, joiner: string
     for (let unit = 1; unit <= 9 && value < 50; unit++) numbers[value + unit] = `${ten} ${joiner} (${small[unit]})`;
   }
   return numbers;
+}
+
+/** Reads "word=short,short" entries. */
+export function shorthands(entries: string): Map<string, string> {
+  return new Map(
+    entries
+      .trim()
+      .split(/\s+/)
+      .flatMap((entry) => {
+        const [word = '', ...shorts] = entry.split(/[=,]/);
+        return shorts.map((short) => [short, word] as const);
+      }),
+  );
 }
 
 /** A template that reads any of these ordinals, the first meaning 1. */

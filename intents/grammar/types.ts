@@ -63,6 +63,8 @@ export interface Grammar {
   language: Language;
   lexicon: Record<WordClass, string>;
   shapes: Partial<Record<WordShape, RegExp>>;
+  /** Chat spellings and the word each stands for. */
+  shorthand: ReadonlyMap<string, string>;
   /** Spellings by value, joined by `|`. */
   numbers: Record<number, string>;
   phrases: Record<(typeof CORE_PHRASES)[number], string> & Record<string, string>;

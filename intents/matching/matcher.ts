@@ -1,26 +1,8 @@
 import type { WordClass } from '../grammar/types.ts';
+import { joinPaths, keepCheapest, type Path, step } from './path.ts';
 import type { Sentence } from './sentence.ts';
 import { stutterEnds } from './stutter.ts';
 import { compileTemplate, type Template } from './template.ts';
-
-/** What a slot read, or a mark that a template passed. */
-export interface Capture {
-  name: string;
-  from: number;
-  to: number;
-  value?: string | undefined;
-  /** For an agent's name: the roster names it fits. */
-  candidates?: string[];
-  /** It fits one name, and sounds just like it. */
-  sure?: boolean;
-}
-
-/** One way to read a template from some position. Of two with the same end, the cheaper is kept. */
-export interface Path {
-  end: number;
-  cost: number;
-  captures: readonly Capture[];
-}
 
 export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
 
@@ -38,26 +20,6 @@ function templateOf(source: string): Template {
   let template = compiled.get(source);
   if (!template) compiled.set(source, (template = compileTemplate(source)));
   return template;
-}
-
-function step(end: number, cost = 0): Path {
-  return { end, cost, captures: [] };
-}
-
-/** Negative when `a` is the cheaper reading or, at the same cost, the simpler. */
-function comparePaths(a: Path, b: Path): number {
-  return a.cost - b.cost || a.captures.length - b.captures.length;
-}
-
-function keepCheapest(paths: Path[], path: Path): void {
-  const rival = paths.findIndex(({ end }) => end === path.end);
-  if (rival < 0) paths.push(path);
-  else if (paths[rival] && comparePaths(path, paths[rival]) < 0) paths[rival] = path;
-}
-
-export function joinPaths(first: Path, second: Path): Path {
-  const captures = first.captures.length === 0 ? second.captures : first.captures.concat(second.captures);
-  return { end: second.end, cost: first.cost + second.cost, captures };
 }
 
 /** Finds every way a template can be read at a position of one sentence, remembering each phrase it has tried. */

@@ -17,7 +17,8 @@ export class Sentence {
   }
 
   word(at: number): string {
-    return this.words[at]?.folded ?? '';
+    const folded = this.words[at]?.folded ?? '';
+    return this.grammar.shorthand.get(folded) ?? folded;
   }
 
   is(at: number, kind: WordClass | WordShape | 'Common'): boolean {
@@ -33,6 +34,7 @@ export class Sentence {
         return !listed && (this.grammar.shapes[kind]?.test(word.folded) ?? false);
       }
       default:
+        if (kind === 'Function' && this.grammar.shorthand.has(word.folded)) return true;
         return word.tags.has(this.grammar.language + kind);
     }
   }
@@ -81,6 +83,16 @@ export class Sentence {
   properAt(at: number): boolean {
     const opens = (at === 0 || this.stopAt(at)) && !this.pauseAt(at + 1);
     return this.cased && !opens && /^\p{Lu}\p{Ll}/u.test(this.words[at]?.raw.normalize('NFC') ?? '');
+  }
+
+  /** The ends of the runs of up to `most` whole words, without a pause, that start at `at`. */
+  runsFrom(at: number, most: number): number[] {
+    const ends: number[] = [];
+    for (let to = at + 1; to <= Math.min(this.length, at + most); to++) {
+      if (!this.gluedAt(to)) ends.push(to);
+      if (this.pauseAt(to)) break;
+    }
+    return ends;
   }
 
   /** The characters from one word up to another, without the punctuation around them. */

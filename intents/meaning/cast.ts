@@ -1,6 +1,6 @@
 import type { AgentState } from '../../agents/types.ts';
 import { foldName } from '../../agents/names/fold.ts';
-import type { Capture } from '../matching/matcher.ts';
+import type { Capture } from '../matching/path.ts';
 import type { ParseContext } from '../types.ts';
 
 export type StateTest = (state: AgentState) => boolean;
@@ -102,6 +102,7 @@ export class Cast {
       case 'implied':
         return this.lastNamed;
       case 'pronoun': {
+        if (value === 'plural' && this.lastNamed.length === 1) return [...this.named];
         if (this.lastNamed.length > 0) return value === 'plural' ? this.lastNamed : this.lastNamed.slice(-1);
         return this.settle(this.selected && value !== 'plural' ? [this.selected] : []);
       }

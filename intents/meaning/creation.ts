@@ -1,7 +1,7 @@
 import { foldName } from '../../agents/names/fold.ts';
 import type { ProviderId } from '../../agents/types.ts';
 import { type Cast, targetsOf } from './cast.ts';
-import type { Capture } from '../matching/matcher.ts';
+import type { Capture } from '../matching/path.ts';
 import type { Intent } from '../types.ts';
 
 export type Creation = Extract<Intent, { type: 'create' }>;

@@ -1,6 +1,7 @@
 import { foldName } from '../../agents/names/fold.ts';
 import type { AgentState } from '../../agents/types.ts';
-import type { Capture, Matcher } from '../matching/matcher.ts';
+import type { Matcher } from '../matching/matcher.ts';
+import type { Capture } from '../matching/path.ts';
 import { captured, marked, type Order } from '../orders/order.ts';
 import type { Intent, Unfit } from '../types.ts';
 import { away, type Cast, onScreen, targetsOf } from './cast.ts';
@@ -131,7 +132,7 @@ export class Interpreter {
     const closes = (at: number): boolean => this.matcher.match('<lately>', at).some(({ end }) => end >= to);
     let end = from + 1;
     while (end < to && !closes(end)) end++;
-    return this.matcher.sentence.slice(from, end);
+    return this.matcher.sentence.quote(from, end).replace(/[.?!…]{1,9}$/, '');
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Rule } from '../grammar/types.ts';
-import { joinPaths, type Matcher } from '../matching/matcher.ts';
+import type { Matcher } from '../matching/matcher.ts';
+import { joinPaths } from '../matching/path.ts';
 import { captured, isDoubtful, marked, openText, type Order } from './order.ts';
 
 /**

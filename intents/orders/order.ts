@@ -1,5 +1,5 @@
 import type { Action, Rule } from '../grammar/types.ts';
-import type { Capture, Path } from '../matching/matcher.ts';
+import type { Capture, Path } from '../matching/path.ts';
 
 /** One thing the speaker asked for, before it is held against the roster. */
 export interface Order extends Path {

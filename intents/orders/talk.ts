@@ -6,6 +6,9 @@ const LONGEST_TALK = 60;
 /** Unknown words that may come right before an order: a greeting or a nickname, not a subject. */
 const MOST_STRAY_WORDS = 3;
 
+/** A mistyped "não", "nunca", "never" or "don't" must not pass for a harmless word. */
+const MAYBE_NEGATION = /^(n|d.{0,4}$|.{1,3}$)/;
+
 /** What is known of the words being passed over. */
 interface Talk {
   /** Where the current clause began, and how many of its words are unknown. */
@@ -40,7 +43,8 @@ export function ordersPastTalk(finder: OrderFinder, from: number): Order[] {
       .find(({ captures }) => captures[0]?.from === word && captures[0].sure);
     if (mention) talk.mentions.push({ ...mention, action: 'none', verb: word });
     if (!matcher.skips(talk.clause).includes(at)) {
-      talk.strays += mention || sentence.is(word, 'Common') || sentence.is(word, 'Inflected') ? Infinity : 1;
+      const known = mention ?? (sentence.is(word, 'Common') || sentence.is(word, 'Inflected'));
+      talk.strays += known || MAYBE_NEGATION.test(sentence.word(word)) ? Infinity : 1;
     }
     framed = !sentence.stopAt(at) && (framed || matcher.has('<frame>', word) || sentence.quoteAt(at));
 

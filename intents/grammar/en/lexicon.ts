@@ -1,4 +1,4 @@
-import { PEOPLE, SOFTWARE } from '../shared.ts';
+import { PEOPLE, shorthands, SOFTWARE } from '../shared.ts';
 import type { Grammar } from '../types.ts';
 
 const CODE_VERBS = `
@@ -60,5 +60,10 @@ export const LEXICON: Grammar['lexicon'] = {
     until after usually normally always every tomorrow
   `,
 };
+
+export const SHORTHAND = shorthands(`
+  you=u,ya are=r please=pls,plz,plse thanks=thx,ty dont=dnt,dun what=wat,wut whats=wats okay=k,kk and=n with=w
+  everyone=every1,evryone because=bc,cuz,coz tomorrow=tmrw,tmr about=abt option=opt message=msg them=em yes=y
+`);
 
 export const SHAPES: Grammar['shapes'] = { Inflected: /..(ed|ing)$/, Adverb: /..ly$/ };

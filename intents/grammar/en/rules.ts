@@ -1,6 +1,6 @@
 import { numberSpellings } from '../shared.ts';
 import type { Grammar, Rule } from '../types.ts';
-import { LEXICON, SHAPES } from './lexicon.ts';
+import { LEXICON, SHAPES, SHORTHAND } from './lexicon.ts';
 import { PHRASES } from './phrases.ts';
 
 // Of two rules that read a sentence equally well, the earlier wins.
@@ -15,7 +15,7 @@ const RULES: Rule[] = [
     'I need another agent to review the diff',
   ],
   ['create', '(<provide>|<want>) &({any} more) <bare-crew>', 'give me two more'],
-  ['create', '@first &(new|another|{number} more) <crew> @strict [<task>]', 'new agent called Cleanup'],
+  ['create', '@first &(new|another|{number} (more|<kind> please)) <crew> @strict [<task>]', 'new agent called Cleanup'],
   [
     'create',
     '(<fetch> [back]|<wake>) @party=named <names> [back|up] <and> <newcomers>',
@@ -206,6 +206,7 @@ export const ENGLISH: Grammar = {
   language: 'en',
   lexicon: LEXICON,
   shapes: SHAPES,
+  shorthand: SHORTHAND,
   numbers: numberSpellings(
     `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
      eighteen nineteen`,

@@ -3,15 +3,19 @@ import { ordinals } from '../shared.ts';
 /** Each order's verb with its synonyms, slang and usual mis-hearings, and the words that complete it. */
 export const ORDERS = {
   create: `
-      (open|start|spin|fire|boot|bring|set|stand|pull|whip) [me] up | (open|create|start|make) [me]
-    | launch | spawn | add | boot | kick off | hire | (opening|creating|starting|spawning|launching|spinning up) @gerund`,
-  provide: `(give|get|grab|fetch) [me|us] | (bring|call|throw) in | run | summon | (can|could) i (get|have) | lets have`,
+      (open|start|spin|fire|boot|bring|set|stand|pull|whip) [me] up | (open|create|start|make) [me] | launch | spawn
+    | add | boot | kick off | hire | (opening|creating|starting|spawning|launching|spinning up) @gerund`,
+  provide: `
+      (give|get|grab|fetch) [me|us] | gimme | (bring|call|throw) in | run | summon | (can|could) i (get|have)
+    | lets have`,
   want: '(i|we) (need|want|would like|could use) | (id|wed) like | need',
   fetch: 'bring | call | get | fetch | pull | (bringing|calling) @gerund',
-  wake: 'summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect | waking [up] @gerund',
+  wake: `
+      summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect
+    | waking [up] @gerund`,
   close: `
-      close [down|out] | kill [off] | shut (down|off) | turn off | shutdown | remove | terminate | end | quit | archive
-    | store | drop | get rid of | (put|send) away | exit | clothes | (closing|dismissing|killing) @gerund`,
+      close [down|out] | kill [off] | shut (down|off) | turn off | shutdown | remove | terminate | end | quit
+    | archive | store | drop | get rid of | (put|send) away | exit | clothes | (closing|dismissing|killing) @gerund`,
   stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off | (stopping|interrupting) @gerund',
   asleep: 'to (sleep|bed) | on standby | (in|into) (hibernation|sleep mode)',
   resume: 'resume | retry | restart | unstick',
@@ -23,12 +27,14 @@ export const ORDERS = {
   enlarge: 'maximize | maximise | select | expand | highlight',
   drop: 'exit | leave | clear | drop | remove | lose | end | stop | release | get out of',
   overview: '[the] (overview | [whole|full|entire] canvas)',
-  show: '(show|display|give) [me] | see | view | look at',
+  show: '(show|display|give) [me] | gimme | see | view | look at',
   enter: 'open [up] | (bring|pull) up | (go|take me) to',
   roster: '[the|my] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
   settings: '[the|my] [app] (settings|preferences|options|prefs|setting) [panel|page|screen|menu|dialog]',
   account: '[the|my] {account} account | account {account}',
-  tell: 'tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn | (telling|asking) @gerund',
+  tell: `
+      tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn
+    | (telling|asking) @gerund`,
   note: '(a|this|the) [new] (message|task|prompt|note)',
 };
 
@@ -48,7 +54,9 @@ export const ANSWERS = {
   once: '[once|always|this time]',
   request: '[the|that|this] (request|permission|command|action|edit|prompt|plan)',
   choose: 'choose | pick | select | go (with|for) | take | answer [with] | use | ill take',
-  yes: 'yes | yeah | yep | yup | sure | of course | affirmative | approved | allowed | granted | go ahead | go for it | do it',
+  yes: `
+      yes | yeah | yep | yup | sure | of course | affirmative | approved | allowed | granted | go ahead | go for it
+    | do it`,
   no: 'no [way] | nope | nah | negative | denied | rejected | absolutely not',
   ordinal: ordinals('first|1st second|2nd third|3rd fourth|4th fifth|5th sixth seventh eighth ninth'),
   option: `
@@ -63,8 +71,9 @@ export const QUESTIONS = {
   is: 'is | are | s',
   what: 'what [is|are] | whats',
   how: 'how [is|are] | hows',
-  doing:
-    'doing | up to | working on | busy with | waiting (for|on) | going | getting on | coming along | running | asking [for]',
+  doing: `
+      doing | up to | working on | busy with | waiting (for|on) | going | getting on | coming along | running
+    | asking [for]`,
   happening: 'happening | going on',
   subjects: '!(the agents) <people>',
   things: 'things | everything | the agents',
@@ -72,12 +81,12 @@ export const QUESTIONS = {
   condition: '(<filter> | ok | alive | awake) [yet]',
   filter: `
       ( [<is>] (waiting [(for|on) (me|[my|an] <attention>)] | blocked | stuck [waiting])
-      | (needs|need) (me|[my|an] <attention>)) @filter=waiting
+      | (needs|need) (me|[my|an] <attention>))
+      @filter=waiting
     | [<is>|has|have] (fell [over]|fall|fallen|crash|crashed|fail|failed|down|errored|died) @filter=fallen
     | [<is>] [still] (working|running|busy) @filter=working
     | [<is>|has|have] (done|finish|finished|idle|free|ready|available) @filter=ready
-    | [<is>] (sleeping|asleep) @filter=sleeping
-    | [<is>] stored @filter=stored`,
+    | [<is>] (sleeping|asleep) @filter=sleeping | [<is>] stored @filter=stored`,
   attention: 'answer | approval | input | reply | permission | attention | help',
   answer: 'say | answer | reply | write | deliver',
   answered: 'said | answered | replied | wrote',

@@ -1,7 +1,8 @@
-import { PEOPLE, SOFTWARE } from '../shared.ts';
+import { PEOPLE, shorthands, SOFTWARE } from '../shared.ts';
 import type { Grammar } from '../types.ts';
 
-/** The forms in which a regular verb gives an order: "fecha", "feche", "fechar", "fechem" and "(queria que) fechasse". */
+/** The forms in which a regular verb gives an order: "fecha", "feche", "fechar", "fechem" and "(queria que)
+    fechasse". */
 function conjugate(infinitive: string): string[] {
   const stem = infinitive.slice(0, -2);
   const [plain, polite] = infinitive.endsWith('ar')
@@ -108,6 +109,14 @@ export const LEXICON: Grammar['lexicon'] = {
     costumo amanhã antigamente
   `,
 };
+
+export const SHORTHAND = shorthands(`
+  nao=n,nn,naum,nau,nam,noa que=q,ke quem=qm quando=qdo,qnd,qndo,qd quero=qro,kero,qr queria=qria de=d pra=p,pa
+  todo=td todos=tds,tods tudo=tdo mundo=mnd depois=dps,dpois agora=agr hoje=hj amanha=amnh voce=vc,ce,oce voces=vcs
+  tambem=tb,tbm,tmb porque=pq com=c,cm como=cmo mesmo=msm sim=s,ss,simm favor=fvr,fv beleza=blz valeu=vlw obrigado=obg
+  mensagem=msg aqui=aki gente=gnt agente=agt agentes=agts fazendo=fzd,fzndo,fazeno ta=tah opcao=opc,op ninguem=ngm
+  alguem=algm novo=nv trabalhando=trampando trabalhou=trampou nunca=nnc
+`);
 
 export const SHAPES: Grammar['shapes'] = {
   Infinitive: /^(.*[aei]r(em)?|.+por)$/,

@@ -1,6 +1,6 @@
 import { numberSpellings } from '../shared.ts';
 import type { Grammar, Rule } from '../types.ts';
-import { LEXICON, SHAPES, verbs } from './lexicon.ts';
+import { LEXICON, SHAPES, SHORTHAND, verbs } from './lexicon.ts';
 import { PHRASES } from './phrases.ts';
 
 // Of two rules that read a sentence equally well, the earlier wins.
@@ -13,7 +13,11 @@ const RULES: Rule[] = [
   ['create', '(<fetch>|<put>|<provide>) <crews> [<task>]', 'chama mais um Codex pra revisar o diff'],
   ['create', '<want> &(<count>|<fresh>) <crews> [<task>]', 'preciso de dois agentes isolados'],
   ['create', '(<fetch>|<put>|<want>|manda) &(mais|outro) <bare-crew> [<task>]', 'bota mais dois'],
-  ['create', '@first &(novo|mais|outro|[um] <agent> novo) <crew> @strict [<task>]', 'novo agente chamado Faxina'],
+  [
+    'create',
+    '@first &(novo|mais|outro|[um] <agent> novo|{number} <kind> <courtesy>) <crew> @strict [<task>]',
+    'novo agente chamado Faxina',
+  ],
   ['create', '(<fetch>|<wake>) @party=named <names> [<back>] <and> <newcomers>', 'chama o Hermes e mais dois'],
 
   ['summon', '<fetch> (<back> <anyone> | <anyone> <back> [<back>] | <agents>)', 'chama o Hermes de volta'],
@@ -222,7 +226,11 @@ const RULES: Rule[] = [
   ],
   ['send', '@first @vocative [fala] <callees> , !(<mend> {name}) {rest}', 'Atlas, revisa o diff'],
   ['send', '@vocative [<after>] (<callees> [,] | <hailed> ,) &<bidding> !<remark> {rest}', 'Hermes roda os testes'],
-  ['send', '@vocative (o|a) <callees> , &<bidding> !(#Verb (ele|ela|nele|nela)) {rest}', 'o Hermes, roda o build'],
+  [
+    'send',
+    '@first @vocative (o|a) <callees> , &<bidding> !(#Verb (<pronoun>|nele|nela)) {rest}',
+    'o Hermes, roda o build',
+  ],
   ['send', '@first @vocative <callees> &<asking> {rest}', 'Hermes por que o teste falhou?'],
   [
     'send',
@@ -253,9 +261,10 @@ export const PORTUGUESE: Grammar = {
   language: 'pt',
   lexicon: LEXICON,
   shapes: SHAPES,
+  shorthand: SHORTHAND,
   numbers: numberSpellings(
-    `zero um|uma|hum dois|duas|dos três|treis quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
-     dezesseis dezessete dezoito dezenove`,
+    `zero um | uma dois | duas | dos três | treis quatro cinco seis sete oito nove dez onze doze treze catorze
+   | quatorze quinze dezesseis dezessete dezoito dezenove`,
     'vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
     'e',
   ),
