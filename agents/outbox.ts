@@ -1,7 +1,6 @@
 import { Alarms, type Clock } from './clock.ts';
-import { enveloped } from './colleagues/envelope.ts';
+import { enveloped, isReportOf } from './colleagues/envelope.ts';
 import { fallOf, isLive } from './lifecycle.ts';
-import { foldName } from './names/fold.ts';
 import type { Processes } from './process/processes.ts';
 import type { SendResult, Session } from './providers/provider.ts';
 import { Refusal } from './refusal.ts';
@@ -146,11 +145,8 @@ export class Outbox {
     if (member.life.phase !== before.phase) this.pump(member.id);
   }
 
-  // Folded, because an adapter changes spaces and signs to keep a prompt from running as a command.
   private confirmLate(member: Member, reported: string): void {
-    const late = this.of(member.id).find(
-      (prompt) => prompt.status === 'unconfirmed' && foldName(enveloped(prompt)) === foldName(reported),
-    );
+    const late = this.of(member.id).find((prompt) => prompt.status === 'unconfirmed' && isReportOf(prompt, reported));
     if (late) this.cancel(member, late.id);
   }
 

@@ -1,9 +1,11 @@
 import { relative, resolve } from 'node:path';
 import type { Clock } from '../clock.ts';
+import { isReportOf } from '../colleagues/envelope.ts';
 import { isLive } from '../lifecycle.ts';
 import type { Outbox } from '../outbox.ts';
 import type { Member, Roster, Transition } from '../roster.ts';
 import type { DeliveryLog } from '../store/delivery-log.ts';
+import type { Prompt } from '../store/prompt-queue.ts';
 import { oneLine, shorten } from './text.ts';
 
 const SUBJECT_LENGTH = 80;
@@ -19,6 +21,8 @@ interface Activity {
   edited: Set<string>;
   editedThisTurn: Set<string>;
   deliveryNoted: boolean;
+  /** The last prompt, if it was ours: a CLI may report it again after confirming it. */
+  sent?: Prompt;
 }
 
 /** Keeps each agent's task, subject and deliveries: as it notes them, or else drawn from its prompts and turns. */
@@ -62,7 +66,10 @@ export class WorkLog {
   }
 
   private recordTask(member: Member, reported: string): void {
-    const ours = this.outbox.inFlight(member.id);
+    const activity = this.activity(member);
+    const { sent } = activity;
+    const ours = this.outbox.inFlight(member.id) ?? (sent && isReportOf(sent, reported) ? sent : undefined);
+    activity.sent = ours;
     if (ours && ours.origin !== 'task') return;
     const lastTask = ours?.text ?? reported;
     const { subject, subjectNoted } = member.record;

@@ -6,6 +6,7 @@ import { understand } from '../../intents/parse.ts';
 import type { Intent } from '../../intents/types.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { joined } from '../wording/phrase.ts';
+import { wordRefusal } from '../wording/refusals.ts';
 import { wordNobody, wordOverview } from '../wording/status.ts';
 import type { Asking } from './dialogue.ts';
 import { firstExamples } from './examples.ts';
@@ -37,14 +38,19 @@ export function explainNoCommand({ sentence, picks, premises }: Request, asking:
   if (sentence.trim() === '') return { outcome, reply: DIALOGUE.nothingHeard, examples: firstExamples };
   if (asking?.pending.options.length) return { outcome, reply: DIALOGUE.askAgain(sentence, asking.doubt.text) };
 
-  const [action = readConfirmation(sentence, context.language) ? 'answer' : 'none'] =
-    understand(sentence, context, picks).rules.at(-1) ?? [];
+  const { rules, unfit } = understand(sentence, context, picks);
+  const [action = readConfirmation(sentence, context.language) ? 'answer' : 'none'] = rules.at(-1) ?? [];
   if (action === 'none') return { outcome, reply: DIALOGUE.unknown(sentence), examples: firstExamples };
   const needed = APPLIES_TO[action];
   if (!needed) return { outcome, reply: DIALOGUE.nothingToDo(sentence) };
   const fitting = agents.filter(({ state }) => state === needed);
+  const reasons = unfit.map(({ name, needs }) => wordRefusal({ code: `not-${needs}`, name }));
   return {
     outcome,
-    reply: joined([DIALOGUE.nothingToDo(sentence), fitting.length > 0 ? wordOverview(fitting) : wordNobody(needed)]),
+    reply: joined([
+      DIALOGUE.nothingToDo(sentence),
+      ...reasons,
+      fitting.length > 0 ? wordOverview(fitting) : wordNobody(needed),
+    ]),
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import type { ColleagueRequest } from '../../agents/colleagues/colleagues.ts';
 import { simulation } from './support/each-simulation.ts';
 import { MINUTE, SECOND, settle, type Simulation } from './support/simulation.ts';
@@ -197,4 +197,14 @@ test('a task held until an agent finishes waits while that agent waits for its c
   expect(cast.run(reviewer).received).toEqual([]);
   await cast.run(caller).finish();
   expect(cast.run(reviewer).received).toEqual(['revisa']);
+});
+
+test('a task that the CLI reports only after confirming it is not taken for a typed one', async () => {
+  const cast = await simulation();
+  const caller = await cast.create({ name: 'Hermes' });
+  const [atlas] = await bring(cast, caller, [{ name: 'Atlas' }]);
+  const send = jest.spyOn(cast.run(atlas).session, 'send').mockResolvedValue('delivered');
+  await bring(cast, caller, [{ name: 'Atlas', task: 'faz a API' }]);
+  await cast.run(atlas).prompt(send.mock.calls[0][0]);
+  expect(cast.manager.get(atlas)).toMatchObject({ lastTask: 'faz a API', subject: 'faz a API' });
 });

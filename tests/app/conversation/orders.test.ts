@@ -263,7 +263,7 @@ describe('sentences that are no command', () => {
     ['não fecha o Hermes', ''],
     ['chama todo mundo de volta', ''],
     ['retoma todo mundo', ' Ninguém caiu.'],
-    ['aprova o Hermes', ' Esperando você: Atlas.'],
+    ['aprova o Hermes', ' Hermes não está esperando resposta. Esperando você: Atlas.'],
   ])('"%s" is understood and applies to nobody', async (text, reason) => {
     const t = await talk(['Hermes', 'Atlas']);
     await t.run('Atlas').ask();
