@@ -13,9 +13,10 @@ import { elapsedMs, report, reportTimes } from './figures.ts';
 const host = hostWithFakeCli({ env: { SHELL: '' } });
 symlinkSync(which.sync('date'), join(host.bin, 'date'));
 
-/** In the page: `until(fits)` gives the time at which `fits()` first held and its layout was done. */
+/** In the page: `changeIn` gives the time at which `fits()` first held and its layout was done. */
 const PROBES = `
   window.inside = (...path) => path.reduce((root, selector) => root?.querySelector(selector)?.shadowRoot, document);
+  addEventListener('focusout', ({ target }) => target.localName === 'textarea' && (window.cursorAt = performance.now()));
   addEventListener('keydown', (event) => (window.keyAt = event.timeStamp), true);
   window.changeIn = (root, fits) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
@@ -106,6 +107,7 @@ async function searches(canvas: CanvasPage) {
 
 async function newPanels(canvas: CanvasPage) {
   const samples: number[] = [];
+  const cursorSamples: number[] = [];
   const root = `inside('el-app', 'el-canvas')`;
   for (let count = 1; count <= 30; count++) {
     samples.push(
@@ -120,9 +122,12 @@ async function newPanels(canvas: CanvasPage) {
       .locator('el-panel section[data-tone=ready]')
       .nth(count - 1)
       .waitFor();
+    await canvas.page.locator('.xterm textarea:focus').waitFor({ state: 'attached' });
+    cursorSamples.push(await canvas.page.evaluate<number>('cursorAt - keyAt'));
     await sleep(150);
   }
   reportTimes('Key to new panel, from 0 to 30 agents', samples, '50 ms');
+  reportTimes('  and to its terminal taking over the keys held meanwhile', cursorSamples);
 }
 
 async function signals(canvas: CanvasPage) {
@@ -131,11 +136,12 @@ async function signals(canvas: CanvasPage) {
   const root = `[...inside('el-app', 'el-canvas').querySelectorAll('el-panel')].find((panel) => panel.agent.id === '${agent.id}').shadowRoot`;
   const samples: number[] = [];
   for (let run = 0; run < 12; run++) {
-    await window.call('agent.send', { agentId: agent.id, text: 'run: sleep 0.5; date +%s%3N > ended' });
-    await canvas.panel(agent.name, 'working').waitFor();
-    const shownAt = await canvas.page.evaluate<number>(
-      `changeIn(${root}, () => ${root}.querySelector('section[data-tone=ready]')).then(Date.now)`,
+    const becomes = (state: string) => `changeIn(${root}, () => ${root}.querySelector('section[data-tone=${state}]'))`;
+    await canvas.page.evaluate(
+      `void (window.measured = ${becomes('working')}.then(() => ${becomes('ready')}).then(Date.now))`,
     );
+    await window.call('agent.send', { agentId: agent.id, text: 'run: sleep 0.5; date +%s%3N > ended' });
+    const shownAt = await canvas.page.evaluate<number>('measured');
     samples.push(shownAt - Number(readFileSync(join(host.folder, 'ended'), 'utf8')));
   }
   reportTimes("A CLI's end of turn to its panel showing it", samples);

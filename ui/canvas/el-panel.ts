@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Ellipsis, GitBranch, Maximize2, Minimize2, Play, X } from 'lucide';
 import type { Agent } from '../../agents/types.ts';
+import { afterPaint } from '../parts/after-paint.ts';
 import { STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { firstClickOnly } from '../parts/controls.ts';
@@ -25,7 +26,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** Building a terminal takes most of a frame, so panels that come into view together take one frame each. */
 function nextTurn(): Promise<unknown> {
-  return (lastTurn = lastTurn.then(() => new Promise(requestAnimationFrame)));
+  return (lastTurn = lastTurn.then(afterPaint));
 }
 
 function isOnButton(event: Event): boolean {

@@ -9,7 +9,7 @@ import { nameAndHint } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
 import { engineReport, installHelp, phrases } from '../parts/readiness.ts';
 import { changeSettings } from '../state/attempt.ts';
-import { agents, enabledProviders, project, settings, voice } from '../state/host-state.ts';
+import { enabledProviders, project, settings, stored, voice } from '../state/host-state.ts';
 import { showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { formStyles } from '../styles/forms.ts';
@@ -23,7 +23,7 @@ export class ElWelcome extends BaseElement {
     const text = t().welcome;
     const firstRun = settings.value?.welcomed === false;
     const found = enabledProviders.value.filter(({ executable }) => executable);
-    const stored = agents.value.size;
+
     return html`<div class="sheet">
       <img src="/icon.svg" alt="" width="44" height="44" />
       <h2>${firstRun ? text.firstTitle : text.emptyTitle}</h2>
@@ -38,7 +38,7 @@ export class ElWelcome extends BaseElement {
       ${phrases(firstSentences(settings.value?.voice.language ?? 'pt'))}
       <div class="more row">
         <span class="row muted">${shortcutKeys('newClaude')}${t().newAgent.title}</span>
-        ${stored > 0 ? html`<button class="quiet" @click=${() => showDialog({ kind: 'roster' })}>${icon(Users)}${text.stored(stored)}</button>` : nothing}
+        ${stored.value.length > 0 ? html`<button class="quiet" @click=${() => showDialog({ kind: 'roster' })}>${icon(Users)}${text.stored(stored.value.length)}</button>` : nothing}
         ${firstRun ? html`<button class="quiet" @click=${() => changeSettings({ welcomed: true })}>${text.skip}</button>` : nothing}
       </div>
     </div>`;

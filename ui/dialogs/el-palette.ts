@@ -1,4 +1,3 @@
-import { computed } from '@lit-labs/preact-signals';
 import fuzzysort from 'fuzzysort';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -11,7 +10,7 @@ import { icon } from '../parts/icon.ts';
 import { bring } from '../state/agent-actions.ts';
 import { run } from '../state/attempt.ts';
 import { agentCommands, appCommands, createCommands, projectCommands, type Command } from '../state/commands.ts';
-import { agents, needingUser, needsUser, onScreen } from '../state/host-state.ts';
+import { needingUser, needsUser, onScreen, stored } from '../state/host-state.ts';
 import { current } from '../state/view-state.ts';
 import { t } from '../text/translate.ts';
 import { DialogElement } from './dialog-element.ts';
@@ -39,10 +38,7 @@ export class ElPalette extends DialogElement {
 
   // Read once: a list that reordered itself as agents change state would put another item under Enter.
   private readonly listed = ElPalette.list();
-  private readonly searchable = computed(() => {
-    const stored = [...agents.peek().values()].filter(({ state }) => state === 'stored');
-    return fuzzysort.snapshot([...this.listed, ...stored.map(agentItem)], { key: 'label' });
-  });
+  private readonly searchable = fuzzysort.snapshot([...this.listed, ...stored.value.map(agentItem)], { key: 'label' });
   private items = this.listed;
 
   private static list(): Item[] {
@@ -116,7 +112,7 @@ export class ElPalette extends DialogElement {
   private onInput(event: Event): void {
     const text = (this.query = valueOf(event).trim());
     const say = { label: t().palette.say(text), icon: MessageSquare, run: () => run('sentence.say', { text }) };
-    const matches = fuzzysort.go(text, this.searchable.value, { limit: MOST_MATCHES, threshold: WEAKEST_MATCH });
+    const matches = fuzzysort.go(text, this.searchable, { limit: MOST_MATCHES, threshold: WEAKEST_MATCH });
     this.items = text ? [...matches.map(({ obj }) => obj), say] : this.listed;
     this.active = 0;
     this.renderRoot.querySelector('#items')?.scrollTo(0, 0);

@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { Info, Search, Trash2 } from 'lucide';
 import type { Agent, SearchHit } from '../../agents/types.ts';
 import { stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
@@ -7,7 +8,7 @@ import { roveWithArrows, valueOf } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { bring } from '../state/agent-actions.ts';
 import { attempt, run } from '../state/attempt.ts';
-import { agents } from '../state/host-state.ts';
+import { agents, onScreen, stored } from '../state/host-state.ts';
 import { confirm, showDialog } from '../state/view-state.ts';
 import { timeAgo } from '../text/format.ts';
 import { t } from '../text/translate.ts';
@@ -42,11 +43,7 @@ export class ElRoster extends DialogElement {
     const text = t().roster;
     const shown = this.hits
       ? [...this.hits.keys()].flatMap((id) => agents.value.get(id) ?? [])
-      : [...agents.value.values()].sort((a, b) =>
-          a.state === 'stored' && b.state === 'stored'
-            ? b.since - a.since
-            : Number(a.state === 'stored') - Number(b.state === 'stored'),
-        );
+      : [...onScreen.value, ...stored.value];
     return html`${this.renderHeading()}
       <div class="sheet" @keydown=${(event: KeyboardEvent) => roveWithArrows(event, this.renderRoot, 'input, .bring')}>
         <label class="search row"
@@ -85,7 +82,11 @@ export class ElRoster extends DialogElement {
         ${section === 'unused' && !this.hits ? html`<button class="quiet small" title=${text.freeNamesHint} @click=${() => this.forget(members)}>${text.freeNames}</button>` : nothing}
       </div>
       <ul>
-        ${members.slice(0, pages * PAGE_ROWS).map((agent) => this.renderRow(agent))}
+        ${repeat(
+          members.slice(0, pages * PAGE_ROWS),
+          ({ id }) => id,
+          (agent) => this.renderRow(agent),
+        )}
       </ul>
       ${hidden > 0 ? html`<button class="quiet small more" @click=${() => (this.pages = { ...this.pages, [section]: pages * 4 })}>${text.showMore(hidden)}</button>` : nothing}
     </section>`;
@@ -93,7 +94,7 @@ export class ElRoster extends DialogElement {
 
   private renderRow(agent: Agent): TemplateResult {
     const text = t().roster;
-    const stored = agent.state === 'stored';
+    const isStored = agent.state === 'stored';
     const hit = this.hits?.get(agent.id);
     const about = agent.subject ?? agent.lastTask;
     const evidence =
@@ -103,18 +104,18 @@ export class ElRoster extends DialogElement {
     return html`<li class="row" aria-label=${agent.name}>
       <div class="grow">
         <p class="row">
-          <strong class="cut">${agent.name}</strong>${stored ? nothing : stateBadge(agent)}<span
+          <strong class="cut">${agent.name}</strong>${isStored ? nothing : stateBadge(agent)}<span
             class="cli cut small muted"
-            >${toolAndAccount(agent)}${stored ? ` · ${timeAgo(agent.since)}` : ''}</span
+            >${toolAndAccount(agent)}${isStored ? ` · ${timeAgo(agent.since)}` : ''}</span
           >
         </p>
         ${about ? html`<p class="about cut">${about}</p>` : nothing}
         ${evidence && evidence.excerpt !== about ? html`<p class="cut small muted">${text.fields[evidence.field]}: ${evidence.excerpt}</p>` : nothing}
       </div>
       ${agent.hasHistory ? toolButton(Info, t().agent.details, () => showDialog({ kind: 'details', agentId: agent.id })) : nothing}
-      ${stored ? toolButton(Trash2, text.forget(agent.name), () => this.forgetOne(agent)) : nothing}
+      ${isStored ? toolButton(Trash2, text.forget(agent.name), () => this.forgetOne(agent)) : nothing}
       <button class="button bring" @click=${() => bring(agent)}>
-        ${stored ? text.recall : agent.state === 'sleeping' ? t().agent.wake : agent.state === 'exited' ? t().agent.reopen : t().notices.see}
+        ${isStored ? text.recall : agent.state === 'sleeping' ? t().agent.wake : agent.state === 'exited' ? t().agent.reopen : t().notices.see}
       </button>
     </li>`;
   }

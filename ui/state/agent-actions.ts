@@ -2,6 +2,7 @@ import type { Agent } from '../../agents/types.ts';
 import type { Params } from '../../app/protocol/commands.ts';
 import { host } from '../connection/host.ts';
 import { showToast } from '../notices/toasts.ts';
+import { afterPaint } from '../parts/after-paint.ts';
 import { HeldKeys } from '../terminal/held-keys.ts';
 import { t } from '../text/translate.ts';
 import { attempt, run } from './attempt.ts';
@@ -18,6 +19,8 @@ async function enterOnArrival(arrive: () => Promise<string | null | undefined>):
     caret.value = {};
     return keepInCommandBar(keys.abandon());
   }
+  // The panel shows at once, and its terminal, which is slow to build, a frame later.
+  if (keys.hasCursor) await afterPaint();
   if (keys.hasCursor) enter(agentId);
   keys.onRelease((data) => host.tell('terminal.input', { agentId, data }));
 }

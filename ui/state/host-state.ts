@@ -29,6 +29,10 @@ export const enabledProviders = computed(() => providers.value.filter(({ enabled
 export const onScreen = computed(() =>
   [...agents.value.values()].filter(({ state }) => state !== 'stored').sort((a, b) => a.createdAt - b.createdAt),
 );
+/** The last dismissed comes first. */
+export const stored = computed(() =>
+  [...agents.value.values()].filter(({ state }) => state === 'stored').sort((a, b) => b.since - a.since),
+);
 /** Whoever has waited longest comes first. */
 export const needingUser = computed(() => onScreen.value.filter(needsUser).sort((a, b) => a.since - b.since));
 
