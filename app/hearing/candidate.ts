@@ -3,9 +3,10 @@ import { spellingsOf } from '../../agents/names/pool.ts';
 import { soundDistance, soundOf } from '../../agents/names/sound.ts';
 import { readConfirmation } from '../../intents/follow-up.ts';
 import { understand } from '../../intents/parse.ts';
-import type { Doubt, Intent, ParseContext } from '../../intents/types.ts';
+import type { Doubt, Intent, ParseContext, Understanding } from '../../intents/types.ts';
 import type { Reading } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
+import { JARGON } from './jargon.ts';
 import { countWords, findWakePhrase } from './wake-phrase.ts';
 
 /** One thing that the speaker may have said, and what the app would make of it. */
@@ -32,11 +33,18 @@ const PRIOR = {
   unknownName: 3,
   /** Any noise is close to some one-word command. */
   oneWord: 5,
+  jargon: 3,
+  /** Also for the user's vocabulary. */
   rosterName: 4,
   otherName: 3,
   wakePhrase: 3,
 };
 
+/** Shorter names of the pool are also syllables. */
+const SHORTEST_OTHER_NAME = 4;
+/** In words, with the name. */
+const LONGEST_CONTROL = 4;
+const JARGON_WORDS = new Set(JARGON.map(lettersOf));
 const FREE_TEXT = new Set(['text', 'task', 'query']);
 const hasFreeText = (intent: Intent): boolean => Object.keys(intent).some((key) => FREE_TEXT.has(key));
 const isGrave = (intent: Intent): boolean =>
@@ -61,42 +69,57 @@ function misspelledPrior({ heard, candidates: [name] }: Doubt): number {
   return Math.max(0, PRIOR.rosterName - SLIP_COST * soundDistance(soundOf(heard), soundOf(name)));
 }
 
-function namePrior(command: string, doubts: Doubt[], { roster }: ParseContext): number {
+/** The words that were listened for keep their head start here, or this ranking would undo the search's. */
+function wordPrior(command: string, { intents, doubts }: Understanding, ownTerms: readonly string[]): number {
   const letters = lettersOf(` ${command} `);
-  const named = roster.filter(({ name }) => letters.includes(lettersOf(` ${name} `)));
-  const known = new Set(named.map(({ name }) => foldName(name)));
-  // Shorter names of the pool are also syllables.
-  const others = letters
-    .split(' ')
-    .filter((word) => word.length > 3 && !known.has(word) && spellingsOf(word).length > 0);
-  const misspelled = doubts.reduce((sum, doubt) => sum + misspelledPrior(doubt), 0);
-  return misspelled + named.length * PRIOR.rosterName + (others.length > 0 ? PRIOR.otherName : 0);
+  const words = letters.trim().split(' ');
+  const own = ownTerms.filter((term) => letters.includes(term));
+  const isOtherName = (word: string): boolean =>
+    word.length >= SHORTEST_OTHER_NAME && spellingsOf(word).length > 0 && !own.includes(` ${word} `);
+  return (
+    own.length * PRIOR.rosterName +
+    doubts.reduce((sum, doubt) => sum + misspelledPrior(doubt), 0) +
+    words.filter((word) => JARGON_WORDS.has(word)).length * PRIOR.jargon +
+    (!intents.some(hasFreeText) && words.some(isOtherName) ? PRIOR.otherName : 0)
+  );
 }
 
-export function candidateOf({ text, score }: Reading, context: ParseContext, wakePhrase?: string): Candidate {
-  const match = wakePhrase ? findWakePhrase(text, wakePhrase) : null;
-  const afterWake = match && understand(match.rest, context);
-  const isAgent = match && context.roster.some(({ name }) => foldName(name) === foldName(match.prefix));
-  const woke = afterWake !== null && (match?.sure === true || (afterWake.intents.length > 0 && !isAgent));
-  const command = woke && match ? match.rest : text;
-  const { intents, doubts } = woke ? afterWake : understand(text, context);
+/** Recognisers drop the comma of "Hermes, não", which cannot be heard. It is put back only before a bare control. */
+function understood(text: string, context: ParseContext): Understanding & { command: string } {
+  const plain = { ...understand(text, context), command: text };
+  if (plain.intents.length > 0 || countWords(text) > LONGEST_CONTROL) return plain;
+  const command = text.replace(/^([^\s,.]+) /, '$1, ');
+  const called = understand(command, context);
+  const isControl =
+    called.intents.length > 0 && called.intents.every((intent) => 'agents' in intent && !hasFreeText(intent));
+  return isControl && !called.intents.some(isGrave) ? { ...called, command } : plain;
+}
 
-  const reply = intents.length === 0 ? readConfirmation(command, context.language) : undefined;
-  const actions = JSON.stringify(intents, (key, value: unknown) => (FREE_TEXT.has(key) ? '' : value));
-  const outcome = intents.length > 0 ? actions : (reply ?? (woke && command === '' ? 'wake' : ''));
-  const prior =
-    (outcome ? commandPrior(command, intents, doubts) : 0) +
-    namePrior(command, doubts, context) +
-    (woke && match?.sure ? PRIOR.wakePhrase : 0);
-  return {
-    text,
-    score,
-    command,
-    woke,
-    intents,
-    doubts,
-    outcome,
-    grave: reply === 'yes' || intents.some(isGrave),
-    prior,
+/** Returns the function that tells what the app would make of a reading. */
+export function candidateReader(
+  context: ParseContext,
+  vocabulary: readonly string[],
+  wakePhrase?: string,
+): (reading: Reading) => Candidate {
+  const names = context.roster.map(({ name }) => name);
+  const ownTerms = [...names, ...vocabulary].map((term) => lettersOf(` ${term} `));
+
+  return ({ text, score }) => {
+    const match = wakePhrase ? findWakePhrase(text, wakePhrase) : null;
+    const afterWake = match && understood(match.rest, context);
+    const callsAgent = match !== null && names.some((name) => foldName(name) === foldName(match.prefix));
+    const woke = afterWake !== null && (match?.sure === true || (afterWake.intents.length > 0 && !callsAgent));
+    const understanding = woke ? afterWake : understood(text, context);
+    const { command, intents, doubts } = understanding;
+
+    const reply = intents.length === 0 ? readConfirmation(command, context.language) : undefined;
+    const actions = JSON.stringify(intents, (key, value: unknown) => (FREE_TEXT.has(key) ? '' : value));
+    const outcome = intents.length > 0 ? actions : (reply ?? (woke && command === '' ? 'wake' : ''));
+    const prior =
+      (outcome ? commandPrior(command, intents, doubts) : 0) +
+      wordPrior(command, understanding, ownTerms) +
+      (woke && match?.sure ? PRIOR.wakePhrase : 0);
+    const grave = reply === 'yes' || intents.some(isGrave);
+    return { text, score, command, woke, intents, doubts, outcome, grave, prior };
   };
 }

@@ -29,7 +29,7 @@ function nearest(heard: string, names: [string, Sound][]): string[] {
 /** Sentences worth scoring against the audio when `best` is not sure. */
 export function guessesAround(best: Candidate, context: ParseContext, wakePhrase?: string): string[] {
   const { text, command, doubts } = best;
-  const opening = text.slice(0, text.length - command.length);
+  const opening = best.woke ? `${wakePhrase}, ` : '';
   const roster = voiced(context.roster.map(({ name }) => name));
   const renamed = doubts.flatMap(({ start, end, heard }) =>
     [...nearest(heard, roster), ...nearest(heard, MYTHS)].map(
@@ -37,7 +37,9 @@ export function guessesAround(best: Candidate, context: ParseContext, wakePhrase
     ),
   );
   const replies = countWords(command) <= SHORT_WORDS ? SHORT_REPLIES[context.language] : [];
+  // The last vowel of the wake phrase is often heard twice: "Elenco o foco no Hermes".
+  const unechoed = best.woke && best.outcome === '' ? [command.replace(/^\p{L}\W+/u, '')] : [];
   const mayBeCall = wakePhrase && !best.woke && countWords(text) <= countWords(wakePhrase) + SHORT_WORDS;
   const calls = mayBeCall ? [`${wakePhrase}.`, `${GREETING[context.language]}, ${wakePhrase}.`] : [];
-  return [...new Set([...[...renamed, ...replies].map((guess) => opening + guess), ...calls])];
+  return [...new Set([...[...renamed, ...replies, ...unechoed].map((guess) => opening + guess), ...calls])];
 }

@@ -1,7 +1,7 @@
 import type { Intent, ParseContext } from '../../intents/types.ts';
 import type { Reading, Recogniser, Recognition } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
-import { candidateOf, type Candidate } from './candidate.ts';
+import { candidateReader, type Candidate } from './candidate.ts';
 import { choose, ranked, type Ranking } from './choice.ts';
 import { guessesAround } from './guesses.ts';
 import { firstHints, secondHints } from './hints.ts';
@@ -58,6 +58,7 @@ export async function interpret(
   options: HearingOptions = {},
 ): Promise<Heard> {
   const { vocabulary = [], wakePhrase } = options;
+  const candidateOf = candidateReader(context, vocabulary, wakePhrase);
   const candidates = new Map<string, Candidate>();
   function consider(readings: readonly Reading[]): Ranking {
     for (const { text, score } of readings) {
@@ -66,7 +67,7 @@ export async function interpret(
       if (score <= (known?.score ?? -Infinity)) continue;
       // A later search may find more of the same words' probability. The first spelling is the model's own, so it stays.
       const reading = { text: respell(text, vocabulary), score };
-      candidates.set(key, known ? { ...known, score } : candidateOf(reading, context, wakePhrase));
+      candidates.set(key, known ? { ...known, score } : candidateOf(reading));
     }
     return ranked([...candidates.values()]);
   }

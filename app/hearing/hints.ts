@@ -2,9 +2,10 @@ import { MYTHOLOGICAL_NAMES } from '../../agents/names/pool.ts';
 import { commandWords } from '../../intents/examples.ts';
 import type { ParseContext } from '../../intents/types.ts';
 import type { Hint } from '../../voice/recognition/recogniser.ts';
+import { JARGON } from './jargon.ts';
 
 /** Mild enough to leave a dictated text alone. */
-const FIRST_HEARING = { name: 4, command: 1 };
+const FIRST_HEARING = { name: 4, command: 1, jargon: 3 };
 /** Strong enough to bring up any command that the audio could be. What comes up is then weighed without them. */
 const SECOND_HEARING = { name: 9, command: 5, myth: 6 };
 /** A shorter word earns only part of its boost, or the search would find it everywhere. */
@@ -22,7 +23,7 @@ function hints(context: ParseContext, own: readonly string[], boosts: { name: nu
 
 /** The words to listen for. `own` are the user's: the wake phrase and the vocabulary. */
 export function firstHints(context: ParseContext, own: readonly string[]): Hint[] {
-  return hints(context, own, FIRST_HEARING);
+  return [...hints(context, own, FIRST_HEARING), ...boosted(JARGON, FIRST_HEARING.jargon)];
 }
 
 /** Names that are not on the roster are listened for too, so that "Teseu" is not pressed into being "Perseu". */

@@ -19,7 +19,7 @@ const few = Math.ceil((count * 2) / 15);
 const recogniser = await loadTestRecogniser(modelId, threads);
 const listen: Listener = (clip, { context }) => hear(recogniser, clip, context);
 
-for (const language of LANGUAGES) {
+for (const language of LANGUAGES.filter((one) => (process.env.ELENCO_BENCH_LANGUAGE ?? one) === one)) {
   const commands = ELENCO_BENCH_TUNING ? tuningTrials(language) : heldOutTrials(language, 'commands', count);
   const label = `${modelId}, ${language}`;
   const timesMs = await runTrials(`${label}, exact intent, clean`, commands, undefined, listen, '95%, harm 0');

@@ -39,6 +39,23 @@ test('two agents that fit the audio alike become a question, whose answer picks 
   expect(understand(command, context, [['Teseu']]).intents).toEqual([{ type: 'dismiss', agents: ['Teseu'] }]);
 });
 
+test.each([
+  ['Atlas não.', [{ type: 'answer', agents: ['Atlas'], choice: 'no' }]],
+  ['Atlas rodou os testes.', []],
+])('a lost comma is put back before a bare control only: "%s"', async (text, intents) => {
+  expect((await heardFrom({ [text]: -0.2 })).intents).toEqual(intents);
+});
+
+test("jargon and the user's terms win over words that only sound like them", async () => {
+  const readings = [
+    { text: 'Manda o Hermes ver o diff do Zephyr.', score: -4 },
+    { text: 'Manda o Hermes ver o diff do sefir.', score: -2 },
+    { text: 'Manda o Hermes ver o div do sefir.', score: -1 },
+  ];
+  const heard = await interpret({ text: readings[0].text, readings }, context, { vocabulary: ['Zephyr'] });
+  expect(heard.transcript).toBe(readings[0].text);
+});
+
 test('a clear winner between two agents is not asked about', async () => {
   const { intents } = await heardFrom({ 'Fecha o Perseu.': -0.1, 'Fecha o Teseu.': -5 });
   expect(intents).toEqual([{ type: 'dismiss', agents: ['Perseu'] }]);
