@@ -46,9 +46,9 @@ export const PROVIDER = `
     |clau|clóvis)
       [code|codes|cod|codi|coude|cold|coat|cord] @provider=claude
   | (claudecode|cloudcode) @provider=claude
-  | (codex|codexes|codexs|codecs|codec|codeks|kodex|codax|codix|códice|códices|cortex|codéx|(code|co) (x|ex|dex|decks))
+  | (codex|codexes|codexs|codecs|codec|codeks|kodex|codax|codix|codexo|codecto|códice|códices|cortex|codéx|(code|co) (x|ex|dex|decks))
       @provider=codex
-  | (grok|groks|grock|grocks|groc|groq|groque|groques|grog|grogue|grogues|groki|groke|croc|crock|gróki) @provider=grok
+  | (grok|groks|grock|grocks|groc|groq|grox|grote|groft|groque|groques|grog|grogue|grogues|groki|groke|croc|crock|gróki) @provider=grok
   | (opencode|opencodes|opencod|opencold|(open|opem|oupen|ópen) (code|codes|cod|codi|coude|cold|coat|coach|cord))
       @provider=opencode
 `;

@@ -23,7 +23,9 @@ export function targetsOf(captures: readonly Capture[]): Capture[] {
       if (mending && (mending.name === 'only' || repeated || capture.name !== 'name')) targets = [];
       // "O Hermes, não o Atlas" reads both ways, so it becomes a question.
       const both = mending?.name === 'unsure' && [...(replaced?.candidates ?? []), ...(capture.candidates ?? [])];
-      targets.push(both ? { ...capture, value: undefined, candidates: [...new Set(both)] } : capture);
+      targets.push(
+        both && both.length > 0 ? { ...capture, value: undefined, candidates: [...new Set(both)] } : capture,
+      );
       mending = undefined;
     }
   }

@@ -7,7 +7,7 @@ const LONGEST_TALK = 60;
 const MOST_STRAY_WORDS = 3;
 
 /** A mistyped "não", "nunca", "never" or "don't" must not pass for a harmless word. */
-const MAYBE_NEGATION = /^(n|d.{0,4}$|.{1,3}$)/;
+const MAYBE_NEGATION = /^(n.*|d.{0,4}|.?ao|.)$/;
 
 /** What is known of the words being passed over. */
 interface Talk {

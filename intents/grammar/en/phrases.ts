@@ -20,7 +20,7 @@ const TALK = {
     | (id|wed) like [you] to | i wanna | lets | let us | go ahead and | go [and] &#Verb | try (to|and)
     | you (can|may|should) | we (can|should) | [its] time to | why dont (you|we) | how about [you|we]
     | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
-    | (can|could) i | let me | lemme | is it possible to | i was wondering if you could`,
+    | (can|could) i | let me | lemme | (a|an|to) @first @strict | is it possible to | i was wondering if you could`,
   not: `
       dont | do not | never | not | no need to | (i|we) (dont|do not) (want|need) [you] to
     | (you|we) (shouldnt|cant|must not) | (lets|better) not`,
@@ -38,9 +38,10 @@ const TALK = {
     | (not|instead of|rather than) <one> | to (save|free)`,
   veto: `
       [but] [only] (when|if|once|unless|after !that|as soon as|later|tomorrow|tonight|in ({number}|a|an)|at {number})
-    | [but] not (yet|now) | or | except | but !<opening> | (he|she|i|they) said`,
+    | [but] not (yet|now) | or | except | but !<opening> | (he|she|i|they) said
+    | <stray> [<stray>] <names> $`,
   aside: '(#Adverb | <filler> <stray> [<stray>]) ($ | &, | &<then>)',
-  stray: '!#Common !#Inflected {any}',
+  stray: '!{name} !#Common !#Inflected {any}',
   slip: `
       i (mean|meant) | sorry | actually | wait | [or] rather | make (that|it) | scratch that | correction | oops
     | my bad | hold on | on second thought`,

@@ -39,7 +39,7 @@ const RULES: Rule[] = [
   ['sleep', '(put|send) (<anyone> <asleep> | to sleep <anyone>)', 'put Circe to sleep'],
   ['sleep', '(hibernate|sleep|suspend|snooze) <agents> | let <agents> (sleep|rest|nap)', 'hibernate Atlas'],
 
-  ['resume', '[<recovered>] <resume> (<anyone> | <whole>) <onward>', 'resume Apollo when Claude is back'],
+  ['resume', '[<recovered>] <resume> (<agents> | <whole>) <onward>', 'resume Apollo when Claude is back'],
   ['resume', '[<recovered>] (pick <agents> back up | get <agents> going) <onward>', 'get Apollo going again'],
   ['resume', '[<recovered>] continue @said [with] <agents> <onward>', 'continue Apollo'],
   ['resume', '[<recovered>] <continue> @vague <onward>', 'resume'],

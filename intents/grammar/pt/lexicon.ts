@@ -114,7 +114,7 @@ export const SHORTHAND = shorthands(`
   nao=n,nn,naum,nau,nam,noa que=q,ke quem=qm quando=qdo,qnd,qndo,qd quero=qro,kero,qr queria=qria de=d pra=p,pa
   todo=td todos=tds,tods tudo=tdo mundo=mnd depois=dps,dpois agora=agr hoje=hj amanha=amnh voce=vc,ce,oce voces=vcs
   tambem=tb,tbm,tmb porque=pq com=c,cm como=cmo mesmo=msm sim=s,ss,simm favor=fvr,fv beleza=blz valeu=vlw obrigado=obg
-  mensagem=msg aqui=aki gente=gnt agente=agt agentes=agts fazendo=fzd,fzndo,fazeno ta=tah opcao=opc,op ninguem=ngm
+  mensagem=msg aqui=aki gente=gnt agente=agt agentes=agts fazendo=fzd,fzndo,fazeno ta=tah opcao=opc,op,opcau ninguem=ngm
   alguem=algm novo=nv trabalhando=trampando trabalhou=trampou nunca=nnc
 `);
 

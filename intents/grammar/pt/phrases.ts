@@ -57,9 +57,10 @@ const TALK = {
       ( quando | se !(ele|ela) (tá|perdeu) | caso | assim que | logo que | depois (que|de|do|da) | depois $ | amanhã
       | mais tarde | daqui a | às {number} | em {number})
     | !, não !(preciso|quero|uso|vou|tô|precisa) | [mas] (ainda|agora) não | ou | menos | exceto | tirando
-    | nem pensar | jamais | nunca $ | de jeito nenhum | (disse|falou|foi o que) | , é (o|um|uma|isso) {any}`,
+    | nem pensar | jamais | nunca $ | de jeito nenhum | (disse|falou|foi o que) | , é (o|um|uma|isso) {any}
+    | <stray> [<stray>] <names> $`,
   aside: '<stray> [<stray>] [<stray>] ($ | &, | &<then>)',
-  stray: '!#Common !#Inflected !#Infinitive {any} | <filler>',
+  stray: '!{name} !#Common !#Inflected !#Infinitive {any} | <filler>',
   slip: `
       [ou] melhor [dizendo] | quer dizer | [eu] quis dizer | digo | aliás | na (verdade|real) | minto | perdão
     | desculpa | desculpe | foi mal | errei | corrigindo | ops | opa | pera | peraí | (pera|espera) [aí] , | calma ,
@@ -94,7 +95,7 @@ const TALK = {
 /** Ways to say whom an order is for. */
 const WHO = {
   the: `
-    [o|a|u|esse|essa]
+    [o|a|u|os|esse|essa]
     [agente|a gente|tal do|nosso|nossa|meu|minha|querido|maldito|bendito|<pity> (do|da|desse|dessa)]`,
   pity: 'droga | porra | porcaria | merda | diabo | coitado | coitada | danado | danada | doido | maluco',
   known: '<the> {name}',

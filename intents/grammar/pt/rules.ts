@@ -24,7 +24,11 @@ const RULES: Rule[] = [
   ['summon', '<wake> (<anyone> [<back>] | @implied @strict)', 'acorda a Circe'],
   ['summon', '(<create>|ativa|ative) (<group> [<back>] | <names> <back>)', 'abre todo mundo de novo'],
   ['summon', '(abre|abra|abrir) <view> <of>', 'abre o painel do Hermes'],
-  ['summon', '(<put>|<want>) [do|da] <agents> (de volta|na tela|no canvas)', 'quero o Hermes de volta'],
+  [
+    'summon',
+    '(<put>|<want>) [do|da] <agents> (de volta|na tela|no canvas) | <names> de volta @first $',
+    'quero o Hermes de volta',
+  ],
   ['summon', '(volta|volte|voltar|retorna|retorne) (com <agents> | &(o|a) <names>)', 'volta com o Hermes'],
   ['summon', '(tira|tire) <agents> (do banco|da gaveta|da hibernação|do sono)', 'tira a Circe da hibernação'],
   ['summon', '<want> (do|da) <names> @strict', 'preciso do Hermes'],
@@ -44,7 +48,7 @@ const RULES: Rule[] = [
   ['sleep', '(deixa|deixe|deixar) <agents> (<rest>|dormindo|hibernando)', 'deixa a Circe dormir'],
   ['sleep', '<hibernate> (<anyone> | <whole>)', 'hiberna o Atlas'],
 
-  ['resume', '[<recovered>] <resume> (<anyone>|<whole>|<in>) <onward>', 'retoma o Apolo quando o Claude voltar'],
+  ['resume', '[<recovered>] <resume> (<agents>|<whole>|<in>) <onward>', 'retoma o Apolo quando o Claude voltar'],
   ['resume', '[<recovered>] <resume> [[o|a] <job> <of>] @vague <onward>', 'retoma'],
   ['resume', '[<recovered>] <continue> @said [com] <agents> <onward>', 'continua o Apolo'],
   ['resume', '[<recovered>] [<order>] <continue> @vague <onward>', 'pode continuar'],
@@ -83,7 +87,7 @@ const RULES: Rule[] = [
   ],
   ['answer', '[<utter> [que]] <verdict> <to> <agents> @strict', 'responde que sim pro Hermes'],
   ['answer', '<utter> ([que] <verdict> | {number}) @vague', 'diz que não'],
-  ['answer', '@first <verdict> [<verdict>] [sempre] [<names>] $', 'sim'],
+  ['answer', '@first (<verdict> [<verdict>] [sempre] [<names>] | {name} !, <no> @choice=no) $', 'sim'],
   ['answer', '@first (<short-option> | <choose> (<short-option>|<ordinal>) | !um {number}) $', 'a segunda'],
 
   ['focus', '<focus> (<in> | <agents>)', 'foco no Hermes'],

@@ -19,14 +19,14 @@ export const ORDERS = {
   fetch: `
       ${verbs('chamar buscar puxar convocar invocar')} | traz | traga | trazer | trouxesse | trás | trais | xama
     | chamas | chamo <elided>`,
-  put: `${verbs('botar colocar meter jogar')} | põe | ponha | pôr | poem | taca`,
+  put: `${verbs('botar colocar meter jogar')} | põe | ponha | ponho | pôr | poem | taca`,
   wake: `
       ${verbs('acordar despertar reabrir reativar ressuscitar reviver recuperar restaurar resgatar religar')}
     | desarquiva | desiberna | a corda | acordo <elided>`,
   back: 'de volta | devolta | de novo | (pra|para) (cá|tela|a tela|o canvas) | pro canvas | do (banco|elenco)',
   close: `
       ${verbs('fechar encerrar matar desligar derrubar finalizar remover tirar guardar arquivar killar desativar')}
-    | fexa | feixa | flecha | fecho <elided>`,
+    | fexa | feixa | pecha | peche | flecha | fecho <elided>`,
   off: 'da tela | do canvas | daqui | de vez',
   fire: `${verbs('dispensar demitir expulsar')} | despensa | dispença | dispenso <elided>`,
   home: 'embora | (pra|para) casa | pro banco | passear',
@@ -47,7 +47,7 @@ export const ORDERS = {
       quieto | quieta | quietos | quietinho | quietinha | em paz | (pra|para) lá | de lado | parado | parada | caído
     | caída | caídos | (como|do jeito que) (tá|está) | no canto [dele|dela]`,
   focus: `
-      foco | (fogo|poco) &(no|na) | ${verbs('focar focalizar centralizar concentrar')} | [dá] [um] (zoom|foco)
+      [o] foco | (fogo|poco) &(no|na) | ${verbs('focar focalizar centralizar concentrar')} | [dá] [um] (zoom|foco)
     | (<put>|<change>|volta) o foco`,
   'go-to': `
       vai | vá | ir | vamos | pula | muda | mude | troca | troque | volta | volte | voltar | leva | leve | levar
@@ -55,7 +55,7 @@ export const ORDERS = {
   enlarge: verbs('maximizar ampliar expandir selecionar destacar'),
   drop: 'tira | tire | tirar | remove | sai | saia | sair | solta | limpa | desfaz | fecha',
   show: `[me] (${verbs('mostrar exibir')} | amostra) | [deixa [eu]|xô] ver`,
-  enter: 'abre | abra | abrir | (vai|vá|ir|entra|leva) (pra|para|pro|pras|pros|no|nas|nos|em|às)',
+  enter: 'abre | abra | abri @first | abrir | (vai|vá|ir|entra|leva) (pra|para|pro|pras|pros|no|nas|nos|em|às)',
   roster: `
     [o|a|meu|minha] [painel (do|de)] (elenco|roster) | [a|o] (lista|painel) (de|dos) agentes | [a] lista do elenco`,
   settings: `
