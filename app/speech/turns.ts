@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { OneAtATime } from '../../agents/one-at-a-time.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import type { Turn } from '../conversation/turn.ts';
 import type { Heard } from '../hearing/hear.ts';
@@ -28,7 +29,7 @@ interface LiveTurn {
   /** Its window is gone or its key was taken over, so its words are kept and not acted on. */
   abandoned: boolean;
   /** A turn's results are dealt with one after the other. */
-  work: Promise<void>;
+  work: OneAtATime;
 }
 
 /** The host's side of live turns: sound goes to the speech process, and what it hears to the conversation. */
@@ -91,7 +92,7 @@ export class Turns {
   }
 
   #add(turnId: string, start: Pick<LiveTurn, 'client' | 'mode' | 'moment' | 'admit'>): LiveTurn {
-    const turn = { ...start, text: null, abandoned: false, work: Promise.resolve() };
+    const turn = { ...start, text: null, abandoned: false, work: new OneAtATime() };
     this.#open.set(turnId, turn);
     return turn;
   }
@@ -139,10 +140,12 @@ export class Turns {
   }
 
   #then(turn: LiveTurn, step: () => void | Promise<void>): void {
-    turn.work = turn.work.then(step).catch((error: unknown) => {
-      this.host.log.error('a spoken turn failed', error);
-      turn.client.send({ type: 'notice', notice: wordProblem(error, this.host.settings.current.language) });
-    });
+    turn.work
+      .run(async () => step())
+      .catch((error: unknown) => {
+        this.host.log.error('a spoken turn failed', error);
+        turn.client.send({ type: 'notice', notice: wordProblem(error, this.host.settings.current.language) });
+      });
   }
 
   async #show(turn: LiveTurn, stage: 'partial' | 'pause', heard: Heard): Promise<void> {

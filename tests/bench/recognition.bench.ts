@@ -31,7 +31,7 @@ for (const language of LANGUAGES.filter((one) => (process.env.ELENCO_BENCH_LANGU
 }
 
 if (ELENCO_HUMAN_SPEECH) {
-  const recordings = await recordingsIn(ELENCO_HUMAN_SPEECH);
+  const recordings = (await recordingsIn(ELENCO_HUMAN_SPEECH)).filter(({ said }) => said);
   async function errorsOf(write: (samples: Float32Array) => Promise<string>) {
     const heard: string[] = [];
     for (const { samples } of recordings) heard.push(await write(samples));

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { briefFor } from '../../app/speech/brief.ts';
 import { Ears } from '../../app/speech/ears.ts';
 import { LiveHearing } from '../../app/speech/live-hearing.ts';
@@ -7,7 +5,6 @@ import type { Heard } from '../../app/hearing/hear.ts';
 import { settingsSchema } from '../../app/protocol/settings.ts';
 import type { ParseContext } from '../../intents/types.ts';
 import { DEFAULT_MODEL_ID } from '../../models/catalogue.ts';
-import { readAudioFile } from '../../voice/audio-file.ts';
 import { FRAME_SAMPLES } from '../../voice/frames.ts';
 import { SAMPLE_RATE } from '../../voice/recognition/recogniser.ts';
 import { TEST_MODELS } from '../support/speech/recogniser.ts';
@@ -19,6 +16,7 @@ import { inQuietRoom } from './listening/latency.ts';
 import { OTHER_TALK, WAKING_COMMANDS } from './listening/other-talk.ts';
 import { randomFrom } from './recognition/random.ts';
 import { noiseOf, recorded } from './recognition/room.ts';
+import { recordingsIn } from './recognition/word-errors.ts';
 
 const FULL = Boolean(process.env.ELENCO_BENCH_FULL);
 const MINUTES = FULL ? 120 : 5;
@@ -86,16 +84,9 @@ for (const alone of [false, true]) {
   report(`wake phrase heard ${alone ? 'alone' : 'with a command'}, quiet to 10 dB noise`, figure, '95%');
 }
 
-/** ELENCO_HUMAN_SPEECH names a folder of recordings, listed in the first column of its manifest.tsv. */
-async function humanSpeech() {
-  const folder = process.env.ELENCO_HUMAN_SPEECH;
-  if (!folder) return [];
-  const rows = readFileSync(join(folder, 'manifest.tsv'), 'utf8').trim().split('\n').slice(1);
-  return Promise.all(rows.map((row) => readAudioFile(join(folder, row.split('\t')[0]))));
-}
-
 const random = randomFrom('other sounds');
-const human = await humanSpeech();
+const { ELENCO_HUMAN_SPEECH } = process.env;
+const human = ELENCO_HUMAN_SPEECH ? (await recordingsIn(ELENCO_HUMAN_SPEECH)).map(({ samples }) => samples) : [];
 const talk = [...human];
 for (const voice of [...VOICES, 'espeak']) for (const text of OTHER_TALK) talk.push(await speak(text, { voice }));
 

@@ -14,13 +14,11 @@ function editDistance(said: string[], heard: string[]) {
   return row[heard.length];
 }
 
-/** The transcribed recordings of a folder whose manifest.tsv has a header, then a file and its words on each line. */
+/** The recordings of a folder whose manifest.tsv has a header, then a file and its words, if known, on each line. */
 export function recordingsIn(folder: string) {
   const rows = readFileSync(join(folder, 'manifest.tsv'), 'utf8').trim().split('\n').slice(1);
-  const transcribed = rows.map((row) => row.split('\t')).filter(([, said]) => said);
-  return Promise.all(
-    transcribed.map(async ([file, said]) => ({ said, samples: await readAudioFile(join(folder, file)) })),
-  );
+  const listed = rows.map((row) => row.split('\t'));
+  return Promise.all(listed.map(async ([file, said]) => ({ said, samples: await readAudioFile(join(folder, file)) })));
 }
 
 export function wordErrors(recordings: { said: string }[], heard: string[]) {
