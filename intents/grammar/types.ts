@@ -50,7 +50,7 @@ export const CORE_PHRASES = [
   'lately', // closes a search without being part of it
   'tell',
   'names',
-  'addressees',
+  'to',
   'excepting',
   'except',
   'particle', // may stand inside a new name

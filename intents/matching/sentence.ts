@@ -109,9 +109,11 @@ export class Sentence {
   quote(from: number, to: number): string {
     const { start, end } = this.range(from, to);
     const lead = this.words[from]?.before ?? '';
-    const attached = lead.slice(from === 0 ? 0 : lead.search(/\s/) + 1 || lead.length).replace(/^[\s,:;…—–-]+\s/, '');
-    const trail = to < this.length ? (/^[^\s,;—–]*/.exec(this.before(to))?.[0] ?? '') : this.text.slice(end);
-    const whole = this.text.slice(start - attached.length, end + trail.length).trim();
+    // The signs right after the previous word are that word's; a dash on its own only separates.
+    const opening = lead.slice(from === 0 ? 0 : lead.search(/\s/) + 1 || lead.length).replace(/^[\s,:;…—–-]+\s/, '');
+    let stop = this.words[to]?.start ?? this.text.length;
+    if (to < this.length) while (stop > end && /[\s,;—–-]/.test(this.text.charAt(stop - 1))) stop--;
+    const whole = this.text.slice(start - opening.length, stop).trim();
     return /^["“«]([^"“”«»]+)["”»][.!?]?$/.exec(whole)?.[1]?.trim() ?? whole;
   }
 }

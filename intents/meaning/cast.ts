@@ -15,7 +15,9 @@ export function targetsOf(captures: readonly Capture[]): Capture[] {
   let targets: Capture[] = [];
   let mending: Capture | undefined;
   for (const capture of captures) {
-    if (capture.name === 'oops' || capture.name === 'unsure' || capture.name === 'only') mending = capture;
+    // "Todo mundo, não o Hermes" spares Hermes.
+    if (capture.name === 'unsure' && targets.at(-1)?.name === 'everyone') targets.push({ ...capture, name: 'except' });
+    else if (capture.name === 'oops' || capture.name === 'unsure' || capture.name === 'only') mending = capture;
     else if (capture.name === 'except' || capture.name === 'state') targets.push(capture);
     else if (TARGETS.has(capture.name)) {
       const replaced = mending && targets.pop();

@@ -83,7 +83,11 @@ export class OrderFinder {
   }
 
   private startsOrder(at: number): boolean {
-    return this.readingsAt(at).some((order) => this.endingAlone(order));
+    // In "fecha o Teseu e o Atlas continua" the last word is said of Atlas, and is no order of its own.
+    const apart = this.matcher.has(', | <then>', at) || this.matcher.has('<oops>', at - 1);
+    return this.readingsAt(at).some(
+      (order) => (apart || !marked(order, 'vague', 'implied')) && this.endingAlone(order),
+    );
   }
 
   /** How a reading ends, without looking for another order after it. */

@@ -17,7 +17,7 @@ function amends({ matcher }: OrderFinder, text: Text, at: number): boolean {
   // "Se passou ou não" is no change of mind.
   if ((sentence.pauseAt(at) || !sentence.is(at - 1, 'Function')) && matcher.has('<recant>', at)) return true;
   if (marked(text.order, 'everyone') && matcher.has('<excepting> <names> $', at)) return true;
-  return !text.hasName && matcher.has('<oops> <addressees> $', at) && !matcher.has('<unsure>', at);
+  return !text.hasName && matcher.has('<oops> [<to>] <names> $', at);
 }
 
 /** Whether an order joined to the text by "e" or a comma is for the app, and not more of the text. */

@@ -8,9 +8,9 @@ import { ordersPastTalk } from './talk.ts';
 const MOST_CORRECTIONS = 10;
 
 /** Applies "não, o Atlas" to the order before it, or drops an order that was replaced or taken back. */
-function withCorrections(finder: OrderFinder, said: Order): Order {
+function withCorrections(finder: OrderFinder, first: Order): Order {
   const { matcher } = finder;
-  let order = said;
+  let order = first;
   const dropped = (end: number): Order => ({ ...order, action: 'none', end });
   for (let count = 0; count < MOST_CORRECTIONS; count++) {
     const { end } = order;
@@ -19,11 +19,14 @@ function withCorrections(finder: OrderFinder, said: Order): Order {
 
     const repair = matcher.longest(marked(order, 'everyone') ? '<oops> <repair> | <except>' : '<oops> <repair>', end);
     // In "fecha o Atlas, não fecha o Hermes" the "não" denies the second order and corrects nothing.
-    const oops = matcher.has('<unsure>', end) ? [] : matcher.match('<oops>', end);
+    const unsure = matcher.has('<unsure>', end);
+    const oops = unsure ? [] : matcher.match('<oops>', end);
     const restart = oops.findLast((path) => (finder.bestAt(path.end)?.end ?? -1) >= (repair?.end ?? 0));
     if (restart) return matcher.has('<too>', finder.bestAt(restart.end)?.end ?? 0) ? order : dropped(restart.end);
     if (!repair) return retraction ? dropped(retraction.end) : order;
-    order = { ...order, end: repair.end, captures: [...order.captures, ...repair.captures] };
+    const doubt = unsure ? [{ name: 'unsure', from: end, to: end }] : [];
+    const said = repair.captures.filter(({ name }) => !unsure || name !== 'oops');
+    order = { ...order, end: repair.end, captures: [...order.captures, ...doubt, ...said] };
   }
   return dropped(order.end);
 }

@@ -87,7 +87,8 @@ const WHO = {
       [<is>] (sleeping|asleep) @state=sleeping | [<is>] (stored|dismissed) @state=stored
     | [<is>|has|have] (fell|fallen|crashed|failed|down) @state=fallen | [<is>] (working|running|busy) @state=working
     | [<is>] waiting @state=waiting | [<is>|has|have] (done|finished|idle|ready) @state=ready`,
-  excepting: 'except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus',
+  excepting:
+    ', not|except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus',
   except: '<excepting> @except (<one>|{word}) (<known>|<next>)*',
   group: `
     ( (everyone else|everybody else|[all] the (others|rest|other agents)) @others
@@ -103,6 +104,7 @@ const WHO = {
   hailed: '{name} {name}* | (everyone|everybody|all agents|all of you) @everyone [<except>] | {myth}',
   crowd: 'everyone | everybody | team | guys | folks | agents',
   people: '!(it|that|this $) <agents>',
+  to: 'to',
   whole: 'everything @everyone @vague [<except>]',
   view: 'panel | terminal | window | pane | session | screen',
 };

@@ -5,7 +5,7 @@ import { PHRASES } from './phrases.ts';
 
 // Of two rules that read a sentence equally well, the earlier wins.
 const RULES: Rule[] = [
-  ['none', '{name} {name}* and {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas and Circe did well'],
+  ['none', '{name} , {name} {name}* and {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas and Circe did well'],
 
   ['create', '(<create> | (spin|fire|boot) &<count>) <parties> [<task>]', 'open two Grok agents'],
   ['create', '<create> <crew> <purpose>', 'start an agent for the frontend'],
@@ -171,7 +171,7 @@ const RULES: Rule[] = [
     '@first (answer|reply) @reply ((that|with) {text} | {:} {rest} | &(!#Function {any} $) {rest}) @fallback',
     'reply with Postgres',
   ],
-  ['send', '@first @vocative <callees> , !(<mend> {name}) {rest}', 'Atlas, review the diff'],
+  ['send', '@first @vocative <callees> , !(<mend> {name} | <names> $) {rest}', 'Atlas, review the diff'],
   ['send', '@vocative [<after>] (<callees> | <hailed> ,) &<bidding> !<remark> {rest}', 'Hermes run the tests'],
   ['send', '@first @vocative <callees> &<asking> {rest}', 'Hermes why did the build fail?'],
   [

@@ -6,7 +6,7 @@ import { PHRASES } from './phrases.ts';
 // Of two rules that read a sentence equally well, the earlier wins.
 const RULES: Rule[] = [
   ['none', 'para <agents> , (isso|tudo|nada|qualquer|o|a|é|tanto) !{name} {rest}', 'para o Hermes, isso é fácil'],
-  ['none', '{name} {name}* e {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas e Circe estão de parabéns'],
+  ['none', '{name} , {name} {name}* e {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas e Circe estão de parabéns'],
 
   ['create', '<create> <parties> [<task>]', 'sobe três agentes'],
   ['create', '<create> <crew> <purpose>', 'abre um agente pro frontend'],
@@ -155,7 +155,11 @@ const RULES: Rule[] = [
   ['open', '<forget> (<agents>|<of>|[todos] os guardados) [de vez|pra sempre|do elenco]', 'esquece o Hermes'],
   ['open', '(tira|remove) <agents> do elenco | libera (os nomes|o nome <of>)', 'tira o Perseu do elenco'],
 
-  ['rename', '(renomeia|renomeie|renomear|rebatiza) <one> (pra|para|como|de) {title}', 'renomeia o Hermes para Faxina'],
+  [
+    'rename',
+    '(renomeia|renomei|renomeie|renomear|rebatiza) <one> (pra|para|como|de) {title}',
+    'renomeia o Hermes para Faxina',
+  ],
   ['rename', '<change> o nome <of> (pra|para|por) {title}', 'muda o nome do Atlas pra Revisor'],
   [
     'account',
@@ -228,7 +232,7 @@ const RULES: Rule[] = [
     '(manda|mande|envia|diz|fala) (&#Infinitive|{:}) {words} (no|na|pro|pra) <names> $ @fallback',
     'manda rodar o lint no Atlas',
   ],
-  ['send', '@first @vocative [fala] <callees> , !(<mend> {name}) {rest}', 'Atlas, revisa o diff'],
+  ['send', '@first @vocative [fala] <callees> , !(<mend> {name} | <names> $) {rest}', 'Atlas, revisa o diff'],
   ['send', '@vocative [<after>] (<callees> [,] | <hailed> ,) &<bidding> !<remark> {rest}', 'Hermes roda os testes'],
   [
     'send',
