@@ -112,6 +112,7 @@ export class Activity {
 
   #takeStatus(sessionId: string, status: Status): void {
     if (status.type === 'idle') {
+      if (this.#turns.get(sessionId)?.isWindingDown) return;
       this.busy.delete(sessionId);
       return this.dialogs.close(({ owner }) => owner === sessionId);
     }

@@ -27,6 +27,7 @@ const messageSchema = z.object({
   id: z.string(),
   role: text,
   finish: text,
+  time: z.object({ completed: z.number().optional() }).catch({}),
   /** A compaction's summary. On a user's message it is an object. */
   summary: z.boolean().catch(false),
   error: errorSchema.optional().catch(undefined),

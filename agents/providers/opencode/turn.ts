@@ -11,8 +11,7 @@ const LONGEST_RETRY_WAIT_MS = 3 * 60_000;
 const CAUSES_BY_NAME: Record<string, FallCause> = { ProviderAuthError: 'credentials', ContextOverflowError: 'context' };
 const CONNECTION_WORDS = /socket|connect|timed? ?out|network|terminated|overloaded|server.error/i;
 
-function failure({ name, data }: SessionError): Signal | undefined {
-  if (name === 'MessageAbortedError') return undefined;
+function failure({ name, data }: SessionError): Signal {
   const { message, statusCode, responseBody, responseHeaders } = data;
   const isHttp = name === 'APIError' || CONNECTION_WORDS.test(message);
   const cause = CAUSES_BY_NAME[name] ?? causeOfHttpFailure(isHttp ? statusCode : 400, `${message} ${responseBody}`);
@@ -33,6 +32,7 @@ export class Turn {
   #failure: Signal | undefined;
   #last: Message | undefined;
   #reply = '';
+  #aborted = false;
   readonly #unfinished = new Set<string>();
 
   /** `undefined` after an interrupt or a denial. */
@@ -41,13 +41,19 @@ export class Turn {
     return this.#failure ?? (finished ? { type: 'finished', reply: this.#reply } : undefined);
   }
 
+  /** An aborted session says that it is idle at once, and again when its reply has wound down. Only the second is true. */
+  get isWindingDown(): boolean {
+    return this.#aborted && this.#last !== undefined && this.#last.time.completed === undefined;
+  }
+
   onStatus({ type, message, next }: Status): void {
     if (type !== 'retry' || next - Date.now() < LONGEST_RETRY_WAIT_MS) return;
     this.hopeless = { type: 'failed', cause: 'usage-limit', message, resetsAt: next };
   }
 
   onError(error: SessionError): void {
-    this.#failure = failure(error);
+    this.#aborted = error.name === 'MessageAbortedError';
+    this.#failure = this.#aborted ? undefined : failure(error);
   }
 
   onReply(message: Message): void {
