@@ -188,6 +188,11 @@ export const panelStyles = css`
       margin-top: 8px;
     }
   }
+  @container (max-width: 210px) {
+    .face .cli {
+      visibility: hidden;
+    }
+  }
   @container (max-height: 84px) {
     .face el-situation {
       display: none;

@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
-import { Download, Trash2 } from 'lucide';
+import { Download, Trash2, X } from 'lucide';
 import type { Settings } from '../../app/protocol/settings.ts';
 import type { SpeechModelView } from '../../app/protocol/voice.ts';
 import { listMicrophones, type MicrophoneDevice } from '../audio/microphone.ts';
@@ -115,7 +115,12 @@ function modelRow(model: SpeechModelView): TemplateResult {
       ? html`<button class="button" @click=${() => run('model.download', { modelId })}>
           ${icon(Download)}${t().engine.download}
         </button>`
-      : (progress?.control ?? toolButton(Trash2, text.remove(label), () => run('model.remove', { modelId })));
+      : [
+          progress?.control,
+          toolButton(progress ? X : Trash2, progress ? t().cancel : text.remove(label), () =>
+            run('model.remove', { modelId }),
+          ),
+        ];
   return html`<div class="setting" role="group" aria-label=${label}>
     ${nameAndHint({ name: label, hint: facts.filter(Boolean).join(' · ') })}${control}
   </div>`;

@@ -134,7 +134,7 @@ export const en: Text = {
     lacks: {
       microphone: 'No microphone',
       missing: 'No speech model',
-      installing: 'Getting voice',
+      installing: 'Installing the model',
       failed: 'Voice problem',
     },
     handsFree: (phrase) => `Hands-free: “${phrase}”`,

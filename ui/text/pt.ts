@@ -135,7 +135,7 @@ export const pt = {
     lacks: {
       microphone: 'Sem microfone',
       missing: 'Sem modelo de voz',
-      installing: 'Baixando a voz',
+      installing: 'Instalando o modelo',
       failed: 'Problema na voz',
     },
     handsFree: (phrase: string) => `Mãos livres: “${phrase}”`,

@@ -1,6 +1,7 @@
 import { symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { PUBLISHED_WHISPER } from '../../support/speech/recogniser.ts';
 import { until } from '../../support/until.ts';
 import { Workspace } from '../workspace.ts';
 
@@ -136,6 +137,19 @@ test('Voz lists the models with their sizes and saves each choice; hands-free an
   await app.canvas.button('Em reunião').click();
   await app.canvas.button('Mãos livres: “Ô de casa”').click();
   await app.untilSettings(({ voice }) => !voice.meetingMode && !voice.handsFree);
+});
+
+test('a model installs from a folder with its progress shown, and is removed again', async () => {
+  await openPage('Voz');
+  await control('textbox', 'Pasta do modelo').fill(PUBLISHED_WHISPER);
+  await app.keyboard.press('Enter');
+  await control('combobox', 'Modelo dos comandos').selectOption('Whisper base');
+  const model = app.canvas.dialog.getByRole('group', { name: 'Whisper base' });
+  await model.getByRole('progressbar').waitFor();
+  await model.getByText('Em uso').waitFor();
+  await app.canvas.button('Remover Whisper base').click();
+  await model.getByRole('button', { name: 'Baixar' }).waitFor();
+  expect(app.settings().voice.model).toBe('whisper-base');
 });
 
 test('another folder is opened by browsing, and one that does not exist is refused by name', async () => {
