@@ -10,9 +10,9 @@ export const SUGGESTED_NAMES: readonly string[] = `
   Pégaso Ariadne Morfeu Calipso Jasão Electra Plutão Andrômeda Tupã Hefesto Perséfone Cupido Minotauro Deméter
   Narciso Tritão Calíope Sísifo Urano Galateia Nêmesis Cérbero Olimpo Ciclope Antígona Édipo Selene Tântalo
   Agamenon Eurídice Centauro Hipólita Rômulo Menelau Adônis Ifigênia Telêmaco Vênus Ganimedes Curupira Boitatá
-  Guaraci Caipora Anhangá Jurupari Gilgamesh Marduque Tiamat Fenrir Valhala Ragnarok Siegfried Brunilda
-  Lancelote Merlin Morgana Galahad Avalon Leviatã Belerofonte Hiperião Pigmalião Polifemo Proserpina
-  Esculápio Melpômene Polímnia Tirésias Pátroclo Esfinge Bóreas Zéfiro Sekhmet Bastet
+  Caipora Anhangá Jurupari Gilgamesh Marduque Fenrir Valhala Ragnarok Siegfried Brunilda
+  Lancelote Merlin Morgana Avalon Leviatã Belerofonte Hiperião Pigmalião Polifemo Proserpina
+  Esculápio Melpômene Polímnia Tirésias Pátroclo Esfinge Bóreas Zéfiro Sekhmet
 `
   .trim()
   .split(/\s+/);
@@ -41,6 +41,7 @@ const FIGURES = `
   Thor Loki Heimdall Tyr Freyr Mimir Njord Vidar Bragi Idun Sif Skadi Ymir Ísis Hórus Rá Seth Hathor Maat Ptah Sobek
   Néftis Ishtar Inanna Enki Enlil Shiva Vishnu Brahma Ganesha Indra Kali Krishna Agni Amaterasu Susanoo Izanagi Raijin
   Quetzalcóatl Iara Jaci Saci Sumé Rudá Ogum Oxum Xangô Iansã Iemanjá Oxóssi Oxalá Anansi Morrigan Dagda Brigid Kraken
+  Tiamat Bastet Guaraci Galahad
 `
   .trim()
   .split(/\s+/)

@@ -20,6 +20,7 @@ export interface Candidate extends Reading {
   outcome: string;
   /** It dismisses, approves or confirms. */
   grave: boolean;
+  negated: boolean;
   /** How much likelier such a sentence is here than in the speech that the model learned from. */
   prior: number;
 }
@@ -44,6 +45,7 @@ const PRIOR = {
 const SHORTEST_OTHER_NAME = 4;
 /** In words, with the name. */
 const LONGEST_CONTROL = 4;
+const NEGATION = / (nao|nunca|nem|not|dont|never) /;
 const JARGON_WORDS = new Set(JARGON.map(lettersOf));
 const FREE_TEXT = new Set(['text', 'task', 'query']);
 const hasFreeText = (intent: Intent): boolean => Object.keys(intent).some((key) => FREE_TEXT.has(key));
@@ -115,11 +117,14 @@ export function candidateReader(
     const reply = intents.length === 0 ? readConfirmation(command, context.language) : undefined;
     const actions = JSON.stringify(intents, (key, value: unknown) => (FREE_TEXT.has(key) ? '' : value));
     const outcome = intents.length > 0 ? actions : (reply ?? (woke && command === '' ? 'wake' : ''));
+    const negated = NEGATION.test(lettersOf(` ${command} `));
+    const forbids = negated && ownTerms.some((term) => lettersOf(` ${command} `).includes(term));
     const prior =
-      (outcome ? commandPrior(command, intents, doubts) : 0) +
+      // "Não fecha o Hermes" does nothing, but is as likely to be said as the order that it forbids.
+      (outcome || forbids ? commandPrior(command, intents, doubts) : 0) +
       wordPrior(command, understanding, ownTerms) +
       (woke && match?.sure ? PRIOR.wakePhrase : 0);
     const grave = reply === 'yes' || intents.some(isGrave);
-    return { text, score, command, woke, intents, doubts, outcome, grave, prior };
+    return { text, score, command, woke, intents, doubts, outcome, grave, negated, prior };
   };
 }

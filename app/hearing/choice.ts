@@ -1,6 +1,5 @@
 import { parse } from '../../intents/parse.ts';
 import type { Intent, ParseContext } from '../../intents/types.ts';
-import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { isStranger, type Candidate } from './candidate.ts';
 import { countWords } from './wake-phrase.ts';
 
@@ -15,8 +14,6 @@ const FAINTEST_WORD = -5;
 export type Ranking = [Candidate, ...Candidate[]];
 
 const weightOf = ({ score, prior }: Candidate): number => score + prior;
-const NEGATION = / (nao|nunca|nem|not|dont|never) /;
-const isNegated = ({ text }: Candidate): boolean => NEGATION.test(lettersOf(` ${text} `));
 const agentsOf = (intents: Intent[]): string[] =>
   intents.flatMap((intent) => ('agents' in intent && intent.agents) || []);
 const asks = ({ intents }: Candidate): boolean => intents[0]?.type === 'clarify';
@@ -25,7 +22,7 @@ const asks = ({ intents }: Candidate): boolean => intents[0]?.type === 'clarify'
 export function ranked(candidates: readonly Candidate[]): Ranking {
   const clearest = candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
   return candidates
-    .filter((candidate) => !isNegated(clearest) || isNegated(candidate) || candidate.intents.length === 0)
+    .filter((candidate) => !clearest.negated || candidate.negated || candidate.intents.length === 0)
     .sort((a, b) => weightOf(b) - weightOf(a)) as Ranking;
 }
 
@@ -63,7 +60,9 @@ export function choose([winner, ...others]: Ranking, context: ParseContext): Can
     const contested = rivalsWithin(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '');
     if (contested || winner.score < FAINTEST_WORD) return nothing;
   }
-  const milder = winner.grave ? rivalsWithin(LEAD_WHEN_GRAVE).find((other) => !other.grave) : undefined;
+  const milder = winner.grave
+    ? rivalsWithin(LEAD_WHEN_GRAVE).find((other) => !other.grave || other.negated !== winner.negated)
+    : undefined;
   if (milder) return asks(milder) ? milder : nothing;
   return winner;
 }

@@ -14,6 +14,11 @@ const SHORT_WORDS = 2;
 /** Names tried in place of a doubtful one, from the roster and again from the pool. */
 const NEAREST = 2;
 
+/** "Não fecha" and "então fecha" differ by one weak syllable. */
+const HIDDEN_NEGATION = /ent[ãa]o/i;
+
+export const mayHideNegation = ({ grave, command }: Candidate): boolean => grave && HIDDEN_NEGATION.test(command);
+
 const voiced = (names: readonly string[]): [string, Sound][] => names.map((name) => [name, soundOf(name)]);
 const MYTHS = voiced(MYTHOLOGICAL_NAMES);
 
@@ -39,7 +44,10 @@ export function guessesAround(best: Candidate, context: ParseContext, wakePhrase
   const replies = countWords(command) <= SHORT_WORDS ? SHORT_REPLIES[context.language] : [];
   // The last vowel of the wake phrase is often heard twice: "Elenco o foco no Hermes".
   const unechoed = best.woke && best.outcome === '' ? [command.replace(/^\p{L}\W+/u, '')] : [];
+  const negations = mayHideNegation(best) ? [command.replace(HIDDEN_NEGATION, 'não')] : [];
   const mayBeCall = wakePhrase && !best.woke && countWords(text) <= countWords(wakePhrase) + SHORT_WORDS;
   const calls = mayBeCall ? [`${wakePhrase}.`, `${GREETING[context.language]}, ${wakePhrase}.`] : [];
-  return [...new Set([...[...renamed, ...replies, ...unechoed].map((guess) => opening + guess), ...calls])];
+  return [
+    ...new Set([...[...renamed, ...replies, ...unechoed, ...negations].map((guess) => opening + guess), ...calls]),
+  ];
 }

@@ -3,7 +3,7 @@ import type { Reading, Recogniser, Recognition } from '../../voice/recognition/r
 import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { candidateReader, type Candidate } from './candidate.ts';
 import { choose, ranked, type Ranking } from './choice.ts';
-import { guessesAround } from './guesses.ts';
+import { guessesAround, mayHideNegation } from './guesses.ts';
 import { firstHints, secondHints } from './hints.ts';
 import { respell } from './vocabulary.ts';
 import { countWords } from './wake-phrase.ts';
@@ -30,7 +30,10 @@ const MOST_WORDS_SEARCHED = 12;
 const HELPED = 1;
 
 const isSure = ([best, ...others]: Ranking): boolean =>
-  best.outcome !== '' && best.doubts.length === 0 && others.every(({ score }) => score - best.score < HELPED);
+  best.outcome !== '' &&
+  best.doubts.length === 0 &&
+  !mayHideNegation(best) &&
+  others.every(({ score }) => score - best.score < HELPED);
 
 const ownWords = ({ vocabulary = [], wakePhrase }: HearingOptions): readonly string[] =>
   wakePhrase ? [wakePhrase, ...vocabulary] : vocabulary;

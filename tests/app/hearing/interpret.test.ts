@@ -25,6 +25,7 @@ test.each([
   ['a command far behind what was clearly said', { 'Fecha a porta.': -0.1, 'Fecha o Apolo.': -14 }],
   ['a dismissal that barely leads', { 'Fechou o Apolo ontem.': -0.5, 'Fecha o Apolo.': -5.5 }],
   ['an order whose negation was heard best', { 'Não fecha o Apolo.': -0.6, 'Fecha o Apolo.': -0.9 }],
+  ['a dismissal whose negation fits nearly as well', { 'Então fecha o Apolo.': -0.5, 'Não fecha o Apolo.': -1.8 }],
   ['a yes that could as well be a no', { 'Sim.': -1, 'Não.': -2 }],
   ['a faint yes in a noise', { '': -2, 'Sim.': -5.5 }],
 ])('%s does nothing, and confirms nothing', async (_, scores) => {

@@ -6,13 +6,15 @@ import { randomFrom } from './random.ts';
 type Random = ReturnType<typeof randomFrom>;
 
 const SPEECH_FLOOR = 0.01;
+/** An opening "s" or "t" is quieter than the floor. */
+const SOFT_EDGE = 0.08 * SAMPLE_RATE;
 const QUIET_ROOM_DB = 45;
 
 const power = (samples: Float32Array) => samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length;
 
-export function trimmed(samples: Float32Array) {
+export function trimmed(samples: Float32Array, margin = 0) {
   const loud = (sample: number) => Math.abs(sample) > SPEECH_FLOOR;
-  return samples.subarray(samples.findIndex(loud), samples.findLastIndex(loud));
+  return samples.subarray(Math.max(0, samples.findIndex(loud) - margin), samples.findLastIndex(loud) + margin);
 }
 
 /** A small room: sparse reflections that die away in 0.3 s, 6 dB under the direct sound. */
@@ -48,7 +50,11 @@ export function noiseOf(length: number, random: Random) {
  */
 export async function recorded(speech: Float32Array, seed: string, snrDb = QUIET_ROOM_DB) {
   const random = randomFrom(seed);
-  const dry = joined(silence(0.1 + 0.4 * random.next()), trimmed(speech), silence(0.1 + 0.3 * random.next()));
+  const dry = joined(
+    silence(0.1 + 0.4 * random.next()),
+    trimmed(speech, SOFT_EDGE),
+    silence(0.1 + 0.3 * random.next()),
+  );
   const channel = random.pick(['plain', 'plain', 'room', 'headset']);
   const voice = channel === 'room' ? reverberant(dry, random) : dry;
   const noise = noiseOf(voice.length, random);

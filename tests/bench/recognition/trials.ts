@@ -44,7 +44,8 @@ function drawn<T>(items: readonly T[], seedOf: (item: T) => string) {
   return placed.sort((a, b) => a.place - b.place).map(({ item }) => item);
 }
 
-const spelledIn = (language: Language, name: string) => (language === 'en' && spellingsOf(name)[1]) || name;
+const spelledIn = (language: Language, name: string) =>
+  language === 'en' ? (spellingsOf(name)[1] ?? name).normalize('NFD').replace(/\p{M}/gu, '') : name;
 
 const shapeOf = (text: string) =>
   lettersOf(
@@ -56,7 +57,8 @@ function isSpeakable(sentence: LabelledSentence) {
   const { intents, doubts } = understand(sentence.text, sentence);
   const misspelled = doubts.some(({ candidates }) => candidates.length > 0);
   const plain = /^[\p{L}\d ,'?!]+[.]?$/u.test(sentence.text) && !/\p{Lu}{2}/u.test(sentence.text);
-  return plain && !misspelled && intents[0]?.type !== 'clarify' && sentence.text.length < 90;
+  const unaccented = /\b(nao|opcao|tres)\b/.test(sentence.text);
+  return plain && !unaccented && !misspelled && intents[0]?.type !== 'clarify' && sentence.text.length < 90;
 }
 
 /** The corpus has few names, so each sentence gets a cast of its own from the names that Elenco suggests. */
