@@ -35,6 +35,9 @@ export const CORE_PHRASES = [
   'then', // joins two orders
   'so', // joins talk to the order it leads to
   'frame', // in talk: reported speech, a condition or a habit, after which no order counts
+  'later', // opens a clause of talk: a time to come, after which no order counts
+  'someone', // in talk: a name that a later "ele" may mean, though it is not surely an agent's
+  'something', // in talk: a thing that can be closed or stopped, as an agent can
   'settled', // closes a statement about an agent
   'reason', // after an order: opens an explanation
   'veto', // after an order: postpones or undoes it
@@ -46,6 +49,8 @@ export const CORE_PHRASES = [
   'retract', // takes an order back
   'recant', // takes a message back
   'relative', // opens a clause, inside a text, whose verbs look like orders
+  'proviso', // inside a text: the order after it is the agent's to weigh
+  'recipients', // inside a text: "pro Atlas e pro Perseu"
   'after', // "quando o Atlas terminar"
   'lately', // closes a search without being part of it
   'tell',

@@ -1,8 +1,9 @@
 import type { WordClass } from '../grammar/types.ts';
+import { openersOf, phraseOf } from './openers.ts';
 import { joinPaths, keepCheapest, type Path, step } from './path.ts';
 import type { Sentence } from './sentence.ts';
 import { stutterEnds } from './stutter.ts';
-import { compileTemplate, type Template } from './template.ts';
+import type { Template } from './template.ts';
 
 export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
 
@@ -14,13 +15,6 @@ const ITEMS_GIVEN_BACK = 3;
 const REMEMBERED_POSITIONS = 500;
 
 const NO_PATHS: readonly Path[] = [];
-const compiled = new Map<string, Template>();
-
-function templateOf(source: string): Template {
-  let template = compiled.get(source);
-  if (!template) compiled.set(source, (template = compileTemplate(source)));
-  return template;
-}
 
 /** Finds every way a template can be read at a position of one sentence, remembering each phrase it has tried. */
 export class Matcher {
@@ -34,7 +28,10 @@ export class Matcher {
   ) {}
 
   match(source: string, at: number): readonly Path[] {
-    return this.walk(templateOf(source), at);
+    const openers = openersOf(this.sentence.grammar, source);
+    const possible =
+      openers.admits(this.sentence, at) || this.skips(at).some((from) => openers.admits(this.sentence, from));
+    return possible ? this.walk(openers.template, at) : NO_PATHS;
   }
 
   /** The reading that goes furthest. */
@@ -48,6 +45,8 @@ export class Matcher {
 
   /** Like `has`, with no filler skipped on the way. */
   startsWith(source: string, at: number): boolean {
+    const { sentence } = this;
+    if (!openersOf(sentence.grammar, source).admits(sentence, at)) return false;
     return this.match(source, at).some(({ cost }) => cost === 0);
   }
 
@@ -124,11 +123,12 @@ export class Matcher {
       case 'repeat':
         return this.repeat(template.item, at);
       case 'phrase': {
-        const source = sentence.grammar.phrases[template.name];
-        if (source === undefined) throw new Error(`The grammar has no phrase <${template.name}>`);
+        const source = phraseOf(sentence.grammar, template.name);
         return this.skipping ? this.remember(source, at, () => this.match(source, at)) : this.match(source, at);
       }
       case 'slot':
+        // Asked of every word of a text, and cheaper to repeat than to remember.
+        if (template.name === 'exact') return this.readSlot(template.name, at, this);
         return this.remember(template.name, at, () => this.readSlot(template.name, at, this));
       case 'class':
         return sentence.is(at, template.name as WordClass) ? [step(at + 1)] : NO_PATHS;

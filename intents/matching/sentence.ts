@@ -6,6 +6,8 @@ export class Sentence {
   readonly length: number;
   /** Capitals say nothing about names when every word has one. */
   private readonly cased: boolean;
+  /** Each word as templates spell it. */
+  private readonly spelled: readonly string[];
 
   constructor(
     readonly text: string,
@@ -13,12 +15,12 @@ export class Sentence {
     readonly grammar: Grammar,
   ) {
     this.length = words.length;
+    this.spelled = words.map(({ folded }) => grammar.shorthand.get(folded) ?? folded);
     this.cased = words.some(({ raw }) => /^\p{Ll}/u.test(raw)) || (words.length <= 2 && /\p{Ll}/u.test(text));
   }
 
   word(at: number): string {
-    const folded = this.words[at]?.folded ?? '';
-    return this.grammar.shorthand.get(folded) ?? folded;
+    return this.spelled[at] ?? '';
   }
 
   is(at: number, kind: WordClass | WordShape | 'Common'): boolean {
@@ -30,8 +32,8 @@ export class Sentence {
       case 'Infinitive':
       case 'Inflected':
       case 'Adverb': {
-        const listed = !this.is(at, 'Verb') && (this.is(at, 'Function') || this.is(at, 'Thing'));
-        return !listed && (this.grammar.shapes[kind]?.test(word.folded) ?? false);
+        if (!this.grammar.shapes[kind]?.test(word.folded)) return false;
+        return this.is(at, 'Verb') || !(this.is(at, 'Function') || this.is(at, 'Thing'));
       }
       default:
         if (kind === 'Function' && this.grammar.shorthand.has(word.folded)) return true;

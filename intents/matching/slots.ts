@@ -21,6 +21,7 @@ function labelEnds(at: number, matcher: Matcher): number[] {
   const { sentence } = matcher;
   const fits = (word: number): boolean => {
     if (sentence.properAt(word) || sentence.gluedAt(word) || sentence.quoteAt(word)) return true;
+    if (word > at && matcher.has('!, !<filler> {number} &($ | ,)', word)) return true;
     if (sentence.is(word, 'Function'))
       return word > at && matcher.has('<particle>', word) && sentence.properAt(word + 1);
     return word === at || !matcher.has('<filler> | <oops> | #Frame | #Verb | #Infinitive | #Inflected', word);

@@ -34,7 +34,7 @@ function spellingsOf(word: string): Set<string> {
   return new Set(word.startsWith('=') ? [foldWord(word.slice(1))] : [foldWord(word), foldText(word)]);
 }
 
-export function compileTemplate(source: string): Template {
+function compileTemplate(source: string): Template {
   const tokens = source.match(/[()[\]|*&!,$]|[^\s()[\]|*&!,$]+/g) ?? [];
   let next = 0;
 
@@ -86,4 +86,12 @@ export function compileTemplate(source: string): Template {
   }
 
   return readChoice();
+}
+
+const compiled = new Map<string, Template>();
+
+export function templateOf(source: string): Template {
+  let template = compiled.get(source);
+  if (!template) compiled.set(source, (template = compileTemplate(source)));
+  return template;
 }

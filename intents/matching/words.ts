@@ -15,6 +15,8 @@ export interface Word {
   tags: ReadonlySet<string>;
 }
 
+const WORDLIKE = /[\p{L}\p{N}]/u;
+
 export function foldWord(word: string): string {
   const lower = word.normalize('NFC').toLowerCase();
   // Without its accent each of these is another word: a conjunction, an article or a preposition.
@@ -38,24 +40,50 @@ export function teachLexicons(grammars: readonly Grammar[]): void {
 function mask(text: string): string {
   return text
     .replace(/(?<=\p{L})['’](?=\p{L})|\p{M}/gu, (mark) => 'x'.repeat(mark.length))
-    .replace(/[,;:!?…—–-]|\.(?=\.)|(?<=\.)\.|[\s\p{Cc}]/gu, ' ');
+    .replace(/[,;:!?…—–-]|\.(?=\.)|(?<=\.)\.|[^\S ]|\p{Cc}/gu, ' ');
+}
+
+/** A word inside a run of characters without spaces. `start` counts from the start of the run. */
+type Piece = Pick<Word, 'raw' | 'start' | 'folded' | 'tags'>;
+
+/** Splits and tags each different run once: tagging is slow, and a long text says the same words again and again. */
+function piecesByRun(runs: ReadonlyMap<string, string>): Map<string, Piece[]> {
+  const document = nlp.tokenize([...runs.values()].join(' '));
+  const terms = document.termList().filter((term) => WORDLIKE.test(term.text));
+  const byRun = new Map<string, Piece[]>();
+  let next = 0;
+  for (const [written, masked] of runs) {
+    const pieces: Piece[] = [];
+    let cursor = 0;
+    for (let term = terms[next]; term && WORDLIKE.test(masked.slice(cursor)); term = terms[++next]) {
+      const start = masked.indexOf(term.text, cursor);
+      if (start < 0) continue;
+      cursor = start + term.text.length;
+      const raw = written.slice(start, cursor);
+      const folded = foldWord(raw).replace(/^@|\.$/g, '');
+      Object.assign(term, { normal: folded, machine: folded });
+      pieces.push({ raw, start, folded, tags: (term.tags ??= new Set()) });
+    }
+    byRun.set(written, pieces);
+  }
+  document.compute('lexicon');
+  return byRun;
 }
 
 export function splitWords(text: string): Word[] {
-  const masked = mask(text);
-  const document = nlp.tokenize(masked);
+  const runs = [...mask(text).matchAll(/\S+/g)]
+    .filter(([masked]) => WORDLIKE.test(masked))
+    .map(({ 0: masked, index }) => ({ masked, index, written: text.slice(index, index + masked.length) }));
+  const byRun = piecesByRun(new Map(runs.map(({ written, masked }) => [written, masked])));
   const words: Word[] = [];
   let cursor = 0;
-  for (const term of document.termList()) {
-    const start = masked.indexOf(term.text, cursor);
-    if (start < 0 || !/[\p{L}\p{N}]/u.test(term.text)) continue;
-    const end = start + term.text.length;
-    const raw = text.slice(start, end);
-    const folded = foldWord(raw).replace(/^@|\.$/g, '');
-    Object.assign(term, { normal: folded, machine: folded });
-    words.push({ raw, start, end, folded, before: text.slice(cursor, start), tags: (term.tags ??= new Set()) });
-    cursor = raw.endsWith('.') ? end - 1 : end;
+  for (const { written, index } of runs) {
+    for (const { raw, start: offset, folded, tags } of byRun.get(written) ?? []) {
+      const start = index + offset;
+      const end = start + raw.length;
+      words.push({ raw, start, end, folded, before: text.slice(cursor, start), tags });
+      cursor = raw.endsWith('.') ? end - 1 : end;
+    }
   }
-  document.compute('lexicon');
   return words;
 }

@@ -8,7 +8,7 @@ export type StateTest = (state: AgentState) => boolean;
 export const onScreen: StateTest = (state) => state !== 'stored';
 export const away: StateTest = (state) => state === 'stored' || state === 'sleeping';
 
-const TARGETS = new Set(['name', 'everyone', 'others', 'pronoun', 'implied']);
+const TARGETS = new Set(['name', 'everyone', 'those', 'others', 'pronoun', 'implied']);
 
 /** The captures that say whom an order is for, as last corrected. */
 export function targetsOf(captures: readonly Capture[]): Capture[] {
@@ -42,7 +42,7 @@ export class Cast {
   private readonly picks: (readonly string[])[];
   private readonly named = new Set<string>();
   private lastNamed: string[] = [];
-  private readonly selected: string | undefined;
+  private selected: string | undefined;
 
   constructor({ roster, selected }: ParseContext, picks: readonly (readonly string[])[]) {
     this.states = new Map(roster.map(({ name, state }) => [name, state]));
@@ -75,6 +75,11 @@ export class Cast {
     for (const name of names) this.named.add(name);
   }
 
+  /** After "o Docker travou", "ele" is not surely the selected agent, so it must be asked about. */
+  doubtSelection(): void {
+    this.selected = undefined;
+  }
+
   /** `everyone` says whom "todos" means for this order. */
   agents(targets: readonly Capture[], everyone: StateTest = onScreen): string[] {
     const chosen = new Set<string>();
@@ -97,6 +102,7 @@ export class Cast {
       case 'name':
         return this.settle(candidates ?? []);
       case 'everyone':
+      case 'those':
         return this.all(everyone);
       case 'others': {
         const spared =

@@ -84,6 +84,7 @@ export class Interpreter {
     const targets = targetsOf(order.captures);
     switch (type) {
       case 'none':
+        if (marked(order, 'rival')) cast.doubtSelection();
         cast.mention(targets.flatMap(({ candidates }) => (candidates?.length === 1 ? candidates : [])));
         return [];
       case 'create':

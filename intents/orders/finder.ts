@@ -10,6 +10,8 @@ import { captured, isDoubtful, marked, openText, type Order } from './order.ts';
 const ENDINGS = ['clean', 'text', 'remark', 'stray', 'fallback'] as const;
 type Ending = (typeof ENDINGS)[number];
 
+const NEAR_EXCEPTION = '<excepting> | [{any}] [{any}] [{any}] {name}';
+
 /** Finds the order that starts at a position, choosing among the rules' readings by how each ends. */
 export class OrderFinder {
   private readonly known = new Map<number, Order[]>();
@@ -77,14 +79,15 @@ export class OrderFinder {
     if (corrected || matcher.has('<oops> <repair>', end)) return 'clean';
     // With no pause before it, a "não" may deny the order before it as well as the one after.
     if (this.startsOrder(end) && !matcher.has('!, <not>', end)) return 'clean';
-    // "Fecha todos, o Hermes fica": a name after "todos" is some exception that was not understood.
-    const spares = marked(order, 'everyone') && matcher.has('[{any}] [{any}] [{any}] {name}', end);
+    // "Fecha todos, o Hermes fica": a name or a "menos" after "todos" is some exception that was not understood.
+    const exception = order.action === 'dismiss' ? `${NEAR_EXCEPTION} | {words} {exact}` : NEAR_EXCEPTION;
+    const spares = marked(order, 'everyone') && matcher.has(exception, end);
     return spares || matcher.has('<veto>', end) ? 'vetoed' : alone;
   }
 
   private startsOrder(at: number): boolean {
     // In "fecha o Teseu e o Atlas continua" the last word is said of Atlas, and is no order of its own.
-    const apart = this.matcher.has(', | <then>', at) || this.matcher.has('<oops>', at - 1);
+    const apart = this.matcher.has(', | <then>', at) || this.matcher.has('!<not> <oops>', at - 1);
     return this.readingsAt(at).some(
       (order) => (apart || !marked(order, 'vague', 'implied')) && this.endingAlone(order),
     );
@@ -105,6 +108,8 @@ export class OrderFinder {
     // "Fechar o Hermes é um erro" and "para o Hermes funcionar" only open like orders.
     if (marked(order, 'weak') || (sentence.is(order.verb, 'Infinitive') && !marked(order, 'asked'))) return undefined;
     if (matcher.has('<then>', end)) return 'remark';
+    // In "fecha todos os outros terminais" the stray word says which ones.
+    if (order.action === 'dismiss' && marked(order, 'everyone', 'others')) return undefined;
     return !order.captures.some(isDoubtful) && matcher.has('<aside>', end) ? 'stray' : undefined;
   }
 }

@@ -9,6 +9,8 @@ interface Text {
   hasName: boolean;
   /** It already speaks as an order would, so only another message is surely a new order. */
   sameMood: boolean;
+  /** "E se falhar" is `open` until its "fecha o Atlas", which `binds` the rest of the sentence to the condition. */
+  proviso?: 'open' | 'binds' | undefined;
 }
 
 /** Whether the speaker takes back or amends the message here. */
@@ -45,6 +47,9 @@ function startsNewOrder(finder: OrderFinder, text: Text, at: number): boolean {
   const next = finder.bestAt(oops?.end ?? at, joined && !matcher.has('{exact}', at - 1) ? text.order : undefined);
   if (!next || next.action === 'none' || marked(next, 'vague', 'implied')) return false;
   if (oops || sentence.stopAt(at) || sentence.unquoteAt(at)) return true;
+  if (text.proviso === 'open' && !matcher.has('<and>', at)) text.proviso = 'binds';
+  if (text.proviso === 'binds' || [at - 2, at - 3].some((from) => matcher.startsWith('<recipients>', from)))
+    return false;
   if (joined) return turnsToApp(finder, text, next);
   // "Manda o Hermes testar manda o Atlas revisar", as a recogniser writes it.
   const imperative = !sentence.is(at - 1, 'Function') && !sentence.is(next.verb, 'Infinitive');
@@ -66,10 +71,13 @@ export function withText(finder: OrderFinder, order: Order): Order {
     ? sentence.is(from, 'Verb') && !sentence.is(from, 'Infinitive')
     : finder.readingsAt(from).some(namesAnAgent);
   const text: Text = { order, words: new Set(), hasName: false, sameMood };
+  if (matcher.startsWith('!, <proviso>', from - 1)) text.proviso = 'open';
   for (; to < sentence.length; to++) {
     text.words.add(sentence.word(to - 1));
     text.hasName ||= matcher.has('{exact}', to - 1);
     text.sameMood ||= matcher.startsWith('<relative>', to - 1);
+    if (sentence.stopAt(to - 1)) text.proviso = undefined;
+    if (to > from + 1 && matcher.startsWith('<proviso>', to - 1)) text.proviso ??= 'open';
     // Fillers before a connector are still the speaker's words: "testar de novo e fecha o Atlas".
     if (!sentence.pauseAt(to) && !matcher.startsWith('<then> | <oops> | <excepting> | <tell>', to)) continue;
     if (amends(finder, text, to) || startsNewOrder(finder, text, to)) break;

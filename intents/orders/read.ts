@@ -22,7 +22,10 @@ function withCorrections(finder: OrderFinder, first: Order): Order {
     const unsure = matcher.has('<unsure>', end);
     const oops = unsure ? [] : matcher.match('<oops>', end);
     const restart = oops.findLast((path) => (finder.bestAt(path.end)?.end ?? -1) >= (repair?.end ?? 0));
-    if (restart) return matcher.has('<too>', finder.bestAt(restart.end)?.end ?? 0) ? order : dropped(restart.end);
+    // In "a Medusa não fecha" the verb is denied, and not said anew.
+    const again = restart && finder.bestAt(restart.end);
+    if (again && marked(again, 'implied', 'vague') && matcher.has('<not> !, !<oops>', end)) return dropped(again.end);
+    if (restart) return matcher.has('<too>', again?.end ?? 0) ? order : dropped(restart.end);
     if (!repair) return retraction ? dropped(retraction.end) : order;
     const doubt = unsure ? [{ name: 'unsure', from: end, to: end }] : [];
     const said = repair.captures.filter(({ name }) => !unsure || name !== 'oops');

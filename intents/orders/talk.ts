@@ -1,3 +1,4 @@
+import { captureOf } from '../matching/path.ts';
 import type { OrderFinder } from './finder.ts';
 import { marked, type Order } from './order.ts';
 
@@ -30,6 +31,17 @@ function breaksIn({ matcher }: OrderFinder, order: Order, at: number, talk: Talk
   return talk.strays <= MOST_STRAY_WORDS || (matcher.has('<then>', at) && sentence.is(talk.clause, 'Verb'));
 }
 
+/** Stands for talk about someone or something else that the order's pronoun may mean: "o Docker travou, fecha ele". */
+function rivalsOf({ matcher }: OrderFinder, order: Order, from: number, to: number): Order[] {
+  if (!marked(order, 'pronoun')) return [];
+  const rival = order.action === 'dismiss' || order.action === 'interrupt' ? '<someone> | <something>' : '<someone>';
+  for (let at = from; at < to; at++) {
+    if (matcher.match(rival, at).some(({ end }) => end <= to))
+      return [{ ...captureOf('rival', at, to, 0), action: 'none', verb: at }];
+  }
+  return [];
+}
+
 /** Looks for an order past words that are none. The agents they mention come first, for a later "ele". */
 export function ordersPastTalk(finder: OrderFinder, from: number): Order[] {
   const { matcher } = finder;
@@ -46,10 +58,12 @@ export function ordersPastTalk(finder: OrderFinder, from: number): Order[] {
       const known = mention ?? (sentence.is(word, 'Common') || sentence.is(word, 'Inflected'));
       talk.strays += known || MAYBE_NEGATION.test(sentence.word(word)) ? Infinity : 1;
     }
-    framed = !sentence.stopAt(at) && (framed || matcher.has('<frame>', word) || sentence.quoteAt(at));
+    const postponed = word === talk.clause && matcher.has('[<then>] <later>', word);
+    framed = !sentence.stopAt(at) && (framed || postponed || matcher.has('<frame>', word) || sentence.quoteAt(at));
 
     const order = framed ? undefined : finder.bestAt(at);
-    if (order && (sentence.pauseAt(at) || breaksIn(finder, order, at, talk))) return [...talk.mentions, order];
+    if (order && (sentence.pauseAt(at) || breaksIn(finder, order, at, talk)))
+      return [...rivalsOf(finder, order, from, at), ...talk.mentions, order];
     if (sentence.pauseAt(at)) Object.assign(talk, { clause: at, strays: 0 });
   }
   return [];

@@ -57,7 +57,7 @@ export const LEXICON: Grammar['lexicon'] = {
   Question: 'what whats who whos which how hows where when whether if is are did has why',
   Frame: `
     said says saying say told typed yelled wrote asked phrase example imagine suppose if when whenever once while unless
-    until after usually normally always every tomorrow
+    until after usually normally always every tomorrow eventually rarely hardly suggested joked
   `,
 };
 

@@ -14,7 +14,8 @@ const TALK = {
     | for (now|today|the day|the night|a (bit|while|sec|second|minute|moment)) | man | dude | mate | buddy | bro
     | guys | elenco | actually | basically | maybe | probably | anyway | for good | at once | at the same time
     | look , | listen | first | finally | (would|will|could|can) you $ | damn | lol | wow | geez | jeez | whoa
-    | yikes | gosh | ugh | oops | here | there | !#Frame !#Verb #Adverb | at the moment | today`,
+    | yikes | gosh | ugh | oops | here | there | !#Frame !#Verb #Adverb | at the moment | today | these days | on earth
+    | the (hell|heck)`,
   lead: `
       (can|could|would|will) (you|we) [possibly] | (would|do) you mind | (i|we) (want|need|would like) [you] to
     | (id|wed) like [you] to | i wanna | lets | let us | go ahead and | go [and] &#Verb | try (to|and)
@@ -27,6 +28,12 @@ const TALK = {
   opening: '[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]',
   and: 'and | plus | along with | as well as',
   frame: '#Frame',
+  later: `
+      later | tonight | in ({number}|a few|a|an|half an) (minute|minutes|hour|hours|bit|while) | at ({number}|noon|midnight)
+    | next (week|month|time) | (at|by) the end of | as (soon|long) as | provided
+    | [on] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`,
+  someone: '{stranger} | {name} #Function',
+  something: '#Software | #Household | service | process | program | file | tab | database',
   too: 'too | also | as well',
   unsure: ', no !, (more|need|one)',
   so: 'so',
@@ -37,8 +44,8 @@ const TALK = {
     | (he|she|it|they) (is|are|has|was|#Inflected) | (i|we) (dont|need|want|am|are) | im
     | (not|instead of|rather than) <one> | to (save|free)`,
   veto: `
-      [but] [only] (when|if|once|unless|after !that|as soon as|later|tomorrow|tonight|in ({number}|a|an)|at {number})
-    | [but] not (yet|now) | or | except | but !<opening> | (he|she|i|they) said
+      [but] [only] (when|if|once|unless|after !that|<later>|eventually|tomorrow|in ({number}|a|an))
+    | [but] not (yet|now) | or | except | (he|she|i|they) (said|joked|yelled) | {?} (no|not|nah|never|why)
     | <stray> [<stray>] <names> $`,
   aside: '(#Adverb | <filler> <stray> [<stray>]) ($ | &, | &<then>)',
   stray: '!{name} !#Common !#Inflected {any}',
@@ -71,7 +78,7 @@ const TALK = {
 
 /** Ways to say whom an order is for. */
 const WHO = {
-  the: '[[the] agent|the|our|my]',
+  the: '[[the] agent|the|our|my|[the|that] (poor|useless|lazy|stupid|silly|little|good old)]',
   known: '<the> {name} [agent]',
   one: '<known> | [agent] {stranger} | <pronoun>',
   pronoun: `
@@ -88,8 +95,11 @@ const WHO = {
     | [<is>|has|have] (fell|fallen|crashed|failed|down) @state=fallen | [<is>] (working|running|busy) @state=working
     | [<is>] waiting @state=waiting | [<is>|has|have] (done|finished|idle|ready) @state=ready`,
   excepting:
-    ', not|except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus',
-  except: '<excepting> @except (<one>|{word}) (<known>|<next>)*',
+    ', (not|keep)|except [for]|but [not|keep|leave]|apart from|other than|besides|aside from|save for|excluding|minus',
+  except: `
+    <excepting> @except
+    ( (<one>|{word}) (<known>|<next>)* | the @those <state> (one|ones|agent|agents)
+    | (the (one|ones|agents) [that|who]|whoever|whoevers) @those <state>)`,
   group: `
     ( (everyone else|everybody else|[all] the (others|rest|other agents)) @others
     | <everyone> @everyone [[who|that|whos|thats] <state>]
@@ -128,7 +138,9 @@ const CREWS = {
       | [each] (in|with|on) [a|an|its|their] [own|separate|isolated] (worktree|worktrees|work (tree|trees)))
       @isolated
     | in parallel | (on|to) the canvas | up | in this (project|folder)`,
-  called: 'called | named | with the (name|names) | by the name of | [and] (call|name) (it|him|her|them)',
+  called: `
+      [(that|who) (will|should) be|to be] (called|named) | with [the] (name|names) | by the name of
+    | [and] (call|name) (it|him|her|them) | (whose|its|his|her) name (is|will be)`,
   labels: '{label} ((, | <mend>) {label})* [and {label}] [<mend> {label}]',
   mythical: '<the> ({name}|{myth})',
   crew: `
@@ -165,6 +177,8 @@ const TEXTS = {
   // In "Hermes build failed" the second word is a noun.
   remark: '!, #Verb [#Thing|suite] (is|was|has|looks|seems|failed|passed|broke|finished|went|took) !#Thing',
   relative: '(that|which|it|they) (should|will|can|must)',
+  proviso: '(and|but|that|,) (if !(possible|you (can|could)) | when | once | unless | as soon as | in case)',
+  recipients: 'to {exact} and to {exact}',
   done: 'finishes | is (done|finished|ready) | has finished | completes | wraps up | done',
   after: '(when|once|after|as soon as) (<one>|(hes|shes|its) @pronoun) <done> @after',
   recovered: `

@@ -6,6 +6,7 @@ import { PHRASES } from './phrases.ts';
 // Of two rules that read a sentence equally well, the earlier wins.
 const RULES: Rule[] = [
   ['none', '{name} , {name} {name}* and {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas and Circe did well'],
+  ['none', '@first drop it $', 'drop it'],
 
   ['create', '(<create> | (spin|fire|boot) &<count>) <parties> [<task>]', 'open two Grok agents'],
   ['create', '<create> <crew> <purpose>', 'start an agent for the frontend'],
@@ -30,7 +31,11 @@ const RULES: Rule[] = [
 
   ['dismiss', '<close> (<agents> [<view>] [down|out|off|from the (canvas|screen)] | <whole>)', 'close Perseus'],
   ['dismiss', '(dismiss|fire|retire|dismissed @weak) (<anyone> | <whole>)', 'dismiss everyone except Atlas'],
-  ['dismiss', '(shut|turn) <agents> (down|off) | (send|put) <agents> (away|home) | let <agents> go', 'shut Atlas down'],
+  [
+    'dismiss',
+    'shut <agents> (down|off) | turn <agents> off | (send|put) <agents> (away|home) | let <agents> go',
+    'shut Atlas down',
+  ],
   ['dismiss', '(bye|goodbye|(im|were|i am|we are) (done|finished) with) <names> $', "I'm done with Atlas"],
 
   ['interrupt', '<stop> (<agents> | <whole>) | cut <agents> off', 'stop Atlas'],
@@ -51,14 +56,18 @@ const RULES: Rule[] = [
   ['answer', '<decide> ([<request> (for|from)] <people> [<request>] | everything @everyone) <once>', 'approve Hermes'],
   ['answer', '<decide> [<request>|it|that|this] @vague <once>', 'deny it'],
   ['answer', '<decide> what <agents> (asked [for]|wants|<is> asking [for])', 'approve what Hermes asked for'],
-  ['answer', 'give <agents> (permission|the go ahead|the green light|the ok) @choice=yes', 'give Hermes permission'],
+  [
+    'answer',
+    'give <agents> (permission|the go ahead|the green light|the ok) @choice=yes | turn <people> down @choice=no',
+    'give Hermes permission',
+  ],
   ['answer', '([<choose>] <option> | <choose> {number}) ([for|to|on] <agents> | @vague)', 'option two'],
   [
     'answer',
     '[say|answer|reply] <verdict> (to|for) <agents> @strict | (say|answer|reply) <verdict> @vague',
     'say yes to Hermes',
   ],
-  ['answer', '@first (<verdict> [<verdict>] [always] [<names>] | {number}) $', 'yes'],
+  ['answer', '@first (<verdict> [<verdict>] [always] [<names>] | {number}) !{?} $', 'yes'],
 
   ['focus', '(<focus> [on|to|into] | (put|set|switch|move) [the] focus (on|to)) <agents> [<view>]', 'focus on Hermes'],
   ['focus', '(<go-to> | <show> | <enlarge>) !(it|that|this $) <one> [<next>] [<view>]', 'show me Atlas'],
@@ -145,7 +154,7 @@ const RULES: Rule[] = [
     'what can I say?',
   ],
 
-  ['send', '[<after>] <tell> (<anyone> <deed> | <addressees> !<and> <saying>)', 'tell everyone to commit'],
+  ['send', '[<after>] <tell> (<anyone> <deed> | <addressees> !(<and>|or) <saying>)', 'tell everyone to commit'],
   ['send', '[<after>] let <addressees> know [that] {text}', 'let Atlas know that main has moved'],
   ['send', '[<after>] (have|make|let) <people> <pad> &<bidding> {text}', 'have Hermes run the tests'],
   ['send', '[<after>] (get|<want>) <agents> <deed>', 'I want Atlas to update the docs'],
@@ -156,7 +165,7 @@ const RULES: Rule[] = [
   ],
   [
     'send',
-    '[<after>] (send|say|pass|write) [<note>|this] to <addressees> <saying>',
+    '[<after>] ((send|say|pass|write) [<note>|this] to | [new] task for &(<addressees> {:})) <addressees> <saying>',
     'send a message to Atlas: the build is broken',
   ],
   [

@@ -35,7 +35,7 @@ export const ORDERS = {
   tell: `
       tell | ask | instruct | remind | message | ping | order | inform | notify | text | prompt | warn
     | (telling|asking) @gerund`,
-  note: '(a|this|the) [new] (message|task|prompt|note)',
+  note: '(a|this|the) [new|following] (message|task|prompt|note)',
 };
 
 /** What is said to an agent, alone, to control it. */
@@ -50,7 +50,7 @@ export const CONTROL_WORDS = {
 export const ANSWERS = {
   decide: `
       [always] (approve|allow|accept|authorize|authorise|permit|grant|confirm|green light|greenlight) @choice=yes
-    | (deny|reject|decline|refuse|disallow|block) @choice=no`,
+    | (deny|reject|decline|refuse|disallow|block|turn down) @choice=no`,
   once: '[once|always|this time]',
   request: '[the|that|this] (request|permission|command|action|edit|prompt|plan)',
   choose: 'choose | pick | select | go (with|for) | take | answer [with] | use | ill take',
@@ -69,10 +69,10 @@ export const ANSWERS = {
 export const QUESTIONS = {
   say: '(tell|show|remind) me | check | see | find out | [do you] know | list',
   is: 'is | are | s',
-  what: 'what [is|are] | whats',
-  how: 'how [is|are] | hows',
+  what: 'what [is|are|has] | whats',
+  how: 'how [far along] [is|are] | hows',
   doing: `
-      doing | up to | working on | busy with | waiting (for|on) | going | getting on | coming along | running
+      [been] (doing|up to) | working on | busy with | waiting (for|on) | going | getting on | coming along | running
     | asking [for]`,
   happening: 'happening | going on',
   subjects: '!(the agents) <people>',

@@ -57,7 +57,7 @@ const HOUSEHOLD = `
   televisão rádio celular carregador olho olhos boca mão pé cabeça mãe pai filho filha filhos irmão irmã vó avó tio
   tia amor amigo amiga criança crianças menino menina bebê cachorro gato garçom médico polícia elevador escada mulher
   gol barulho bagunça mesa cadeira ventilador torneira chuveiro guarda bolsa mochila encanador síndico vizinho
-  porteiro bombeiro
+  porteiro bombeiro imobiliário funerário penitenciário
 `;
 
 export const LEXICON: Grammar['lexicon'] = {
@@ -106,7 +106,7 @@ export const LEXICON: Grammar['lexicon'] = {
   Frame: `
     disse falou falei dizia falava dizendo falando digo pediu pedi mandou mandei gritou escreveu perguntou digitei
     diria frase exemplo imagina suponha supondo se caso quando enquanto sempre normalmente geralmente costuma
-    costumo amanhã antigamente
+    costumo amanhã antigamente futuramente eventualmente raramente dificilmente sugeriu brincou
   `,
 };
 

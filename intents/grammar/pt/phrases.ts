@@ -23,7 +23,7 @@ const TALK = {
     | com (cuidado|calma|urgência) | de novo | novamente | outra vez | por (enquanto|hoje|ora|agora)
     | [por] um (pouco|tempo|minuto|instante|segundo|momento|bocado|#Adverb) | !#Frame #Adverb | pelo amor de deus
     | sem dó | vai , | , vai | anda , | primeiro | por (fim|último) | na (verdade|real) | aliás | pode ser
-    | quando der`,
+    | quando der | diabos | raios`,
   lead: `
       [será que] [você|tu]
       (pode|podes|poderia|podia|consegue|conseguiria|tem como|teria como|dá pra|dá para|daria pra)
@@ -40,6 +40,13 @@ const TALK = {
   frame: `
       quando | amanhã | !(se (perdeu|enrolou|perdendo|confundiu)) #Frame | todo dia | toda (vez|manhã|noite)
     | (ele|ela|eles) #Verb`,
+  later: `
+      mais tarde | daqui [a] [uns|umas] ({number}|pouco|meia) | [lá] (às|pelas) {number} | ao meio dia | à noite
+    | (semana|mês) que vem | [na] próxima semana | (no|ao) (fim|final) (do|da) (dia|tarde|noite|semana|expediente)
+    | [na] (segunda feira|terça|quarta feira|quinta feira|sexta) | [no] (sábado|domingo) | após
+    | (assim|logo|na hora) que | depois (que|de|do|da)`,
+  someone: '{stranger} | (o|a) {name}',
+  something: '#Software | #Household | servidor | serviço | processo | programa | navegador | arquivo | porta | aba',
   too: 'também',
   unsure: ', não !, !<slip> !não',
   so: 'então | por isso | daí',
@@ -54,8 +61,9 @@ const TALK = {
     | [eu] (preciso|quero|tô)`,
   veto: `
       [mas] [só]
-      ( quando | se !(ele|ela) (tá|perdeu) | caso | assim que | logo que | depois (que|de|do|da) | depois $ | amanhã
-      | mais tarde | daqui a | às {number} | em {number})
+      ( quando | se !(ele|ela) (tá|perdeu) | caso | <later> | depois $ | amanhã | futuramente | eventualmente
+      | daqui a | em {number} | (desde|contanto|a não ser|a menos) que | talvez $ | que não $)
+    | {?} (não|nem|será) | (pra|por) quê $ | eu {?} | que ideia
     | !, não !(preciso|quero|uso|vou|tô|precisa) | [mas] (ainda|agora) não | ou | menos | exceto | tirando
     | nem pensar | jamais | nunca $ | de jeito nenhum | (disse|falou|foi o que) | , é (o|um|uma|isso) {any}
     | <stray> [<stray>] <names> $`,
@@ -95,9 +103,12 @@ const TALK = {
 /** Ways to say whom an order is for. */
 const WHO = {
   the: `
-    [o|a|u|os|esse|essa]
-    [agente|a gente|tal do|nosso|nossa|meu|minha|querido|maldito|bendito|<pity> (do|da|desse|dessa)]`,
-  pity: 'droga | porra | porcaria | merda | diabo | coitado | coitada | danado | danada | doido | maluco',
+    [o|a|u|os|esse|essa|aquele|aquela]
+    [ agente | a gente | tal (do|da|de) | nosso | nossa | meu | minha | querido | querida | maldito | maldita | bendito
+    | bendita | pobre | <pity> (do|da|desse|dessa)]`,
+  pity: `
+      droga | porra | porcaria | merda | diabo | coitado | coitada | danado | danada | doido | doida | maluco | maluca
+    | pobre | inútil | lerdo | lerda | burro | burra | chato | chata | teimoso | teimosa | preguiçoso | preguiçosa`,
   known: '<the> {name}',
   one: '<the> ({name}|{stranger}) | <pronoun>',
   pronoun: `
@@ -120,9 +131,11 @@ const WHO = {
     | (terminou|terminaram|acabou|acabaram|[<is>] (pronto|prontos|parado|parados|livre|livres|ociosos|à toa))
       @state=ready`,
   excepting: `
-      menos | exceto | fora | tirando | salvo | com exceção (de|do|da) | a não ser
+      menos | exceto | fora | tirando | salvo | com exceção (de|do|da) | a não ser | sem ser
     | [mas|e] [só] (deixa|mantém|poupa) [só] | mas não | só não`,
-  except: '<excepting> @except [<to>] (<one>|<the> {word}) (<known>|<next>)*',
+  except: `
+    <excepting> @except [<to>]
+    ((<one>|<the> {word}) (<known>|<next>)* | ((o|a|os|as) [agente|agentes] [que]|quem) @those <state>)`,
   group: `
     ( <everyone> @everyone ([que] <state> | [que <is>] <open> | !(que (<is>|#Inflected|#Verb|não|tem|são)))
     | (os [agentes] [que]|quem) @everyone <state> | (os outros [agentes]|o resto|os demais|todos os outros) @others)
@@ -138,7 +151,7 @@ const WHO = {
   in: '(no|na|em|nos|pro|pra|para|ao|até|sobre) <agents> | (nele|nela|nesse|nessa|neste) [agente] @pronoun',
   of: '(do|da|de|dos) <agents> | (dele|dela|desse|dessa|deste) [agente] @pronoun',
   whole: 'tudo @everyone @vague [<except>]',
-  view: '[o|a] (painel|terminal|janela|tela|aba|sessão|conversa)',
+  view: '[o|a] (painel|terminal|janela|tela|aba|sessão|conversa|agente)',
 };
 
 /** Ways to describe new agents. */
@@ -165,16 +178,18 @@ const CREWS = {
         (worktree|worktrees|work tree)
         [próprio|própria|próprios|separado|separada|separados|separadas|isolado|isolada])
       @isolated
-    | <fresh> | em paralelo | no canvas | na tela | (no|nesse|neste) projeto | (nessa|nesta) pasta`,
+    | <fresh> | em paralelo | no canvas | na tela | (no|nesse|neste) projeto | (nessa|nesta) pasta
+    | (pra|para) [me] (rodar|trabalhar|ajudar) &$`,
   called: `
       chamado | chamada | chamados | chamadas | (de|com [o|os]) (nome|nomes) [de] | nome | (que se|que) (chama|chame)
     | (nomeado|batizado) [de|como] | [e] (chama|chame|batiza|nomeia) [ele|ela] (de|como)
-    | [e] (dá|põe|coloca|bota) o nome [de|dele de] | o nome [dele|dela] (é|vai ser)`,
+    | [e] (dá|põe|coloca|bota) o nome [de|dele de] | (o|cujo) nome [dele|dela] (é|vai ser|será)
+    | ([que] (vai|vão|deve)|pra|para) se chamar | chamando | (apelidado|apelidada) [de]`,
   labels: '{label} ((, | <mend>) {label})* [e {label}] [<mend> {label}]',
   mythical: '<the> ({name}|{myth})',
   crew: `
     @party=crew [<count> ((<oops> [só] | ,) <count>)* | o] [<fresh>] [<fresh>] <kind> <traits>*
-    [(<called> <labels> | &{stranger} {label} | <mythical> (<mythical> | e <mythical>)*) <traits>*]`,
+    [(<called> (<labels> | (o|a) {name}) | &{stranger} {label} | <mythical> (<mythical> | e <mythical>)*) <traits>*]`,
   'bare-crew': `
     @party=crew (<count> [<fresh>] | outro | outra)
     (<traits> <traits>* [<called> <labels>] | <called> <labels> <traits>* | @strict)`,
@@ -194,7 +209,8 @@ const CREWS = {
 const TEXTS = {
   adverb: 'não | nunca | só | também | primeiro | já | agora | depois | sempre | me | se | nos | #Adverb',
   pad: '(<courtesy> | aí | lá | aqui | agora | tipo | =é , | ahn | hum | eh | né | então ,)*',
-  deed: '<pad> &(<adverb>* #Infinitive | pôr (o|a|os|as|um|uma)) {text}',
+  leisure: 'almoçar | jantar | lanchar | comer | beber | brincar | tomar (banho | [um|uma] #Household)',
+  deed: '<pad> !<leisure> &(<adverb>* #Infinitive | pôr (o|a|os|as|um|uma)) {text}',
   asking: '(por que|porque|o que|qual|quais|como|onde|cadê|quanto|quantos|você) {any}',
   // "Hermes trabalha bem" has no comma because it is no order.
   remark: `
@@ -210,9 +226,11 @@ const TEXTS = {
       (pra|para) [ele|ela|eles] <deed> | (que|e) (vai|vá|possa) <deed> | que &#Verb {text}
     | com a (tarefa|missão) [de] {text} | (e|,) (manda|mande|pede|peça|fala|diz) [pra|para] <deed>`,
   saying: `
-    <pad> [o seguinte|assim|isso ,|dizendo|falando|avisando|pedindo|perguntando]
+    <pad> [o seguinte|<note> {:}|assim|isso ,|dizendo|falando|avisando|pedindo|perguntando]
     ( [que é] (pra|para) [ele|ela|eles] <deed> | [pra|para] que {text} | !que !((pra|para) #Infinitive) {text})`,
   relative: 'que [não] !#Infinitive #Verb',
+  proviso: '(e|mas|que|,) (se !(puder|possível) | caso | quando | (assim|logo|depois) que)',
+  recipients: '(pro|pra|para) [o|a] {exact} e (pro|pra|para) [o|a] {exact}',
   done: `
       terminar | acabar | finalizar | concluir | (ficar|estiver|tiver) (pronto|pronta|livre)
     | tiver (terminado|acabado)`,

@@ -5,7 +5,12 @@ import { PHRASES } from './phrases.ts';
 
 // Of two rules that read a sentence equally well, the earlier wins.
 const RULES: Rule[] = [
-  ['none', 'para <agents> , (isso|tudo|nada|qualquer|o|a|é|tanto) !{name} {rest}', 'para o Hermes, isso é fácil'],
+  [
+    'none',
+    'para <agents> , (isso|tudo|nada|qualquer|o|a|é|tanto|um|uma|nota|sobrou|ficou|falta) !{name} {rest}',
+    'para o Hermes, isso é fácil',
+  ],
+  ['none', '(bom dia|boa (tarde|noite)|oi|olá|obrigado|obrigada|valeu) !, para <agents> $', 'bom dia para todos'],
   ['none', '{name} , {name} {name}* e {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas e Circe estão de parabéns'],
 
   ['create', '<create> <parties> [<task>]', 'sobe três agentes'],
@@ -26,11 +31,12 @@ const RULES: Rule[] = [
   ['summon', '(abre|abra|abrir) <view> <of>', 'abre o painel do Hermes'],
   [
     'summon',
-    '(<put>|<want>) [do|da] <agents> (de volta|na tela|no canvas) | <names> de volta @first $',
+    '(<put>|<want>) [do|da] <agents> (de volta|na tela|no canvas|aqui de novo) | <names> de volta @first $',
     'quero o Hermes de volta',
   ],
   ['summon', '(volta|volte|voltar|retorna|retorne) (com <agents> | &(o|a) <names>)', 'volta com o Hermes'],
   ['summon', '(tira|tire) <agents> (do banco|da gaveta|da hibernação|do sono)', 'tira a Circe da hibernação'],
+  ['summon', '&(o|a) <known> <fetch> de volta @strict', 'o Perseu chama de volta'],
   ['summon', '<want> (do|da) <names> @strict', 'preciso do Hermes'],
 
   ['dismiss', '<close> (<agents> [<off>] | <whole> | @implied @strict)', 'fecha o Perseu'],
@@ -46,6 +52,7 @@ const RULES: Rule[] = [
 
   ['sleep', '(<put>|manda|deixa|deixe) (<anyone> <asleep> | <asleep> <anyone>)', 'põe a Circe pra dormir'],
   ['sleep', '(deixa|deixe|deixar) <agents> (<rest>|dormindo|hibernando)', 'deixa a Circe dormir'],
+  ['sleep', '&(o|a) <known> [pode] <put> <asleep> @strict', 'o Atlas põe pra dormir'],
   ['sleep', '<hibernate> (<anyone> | <whole>)', 'hiberna o Atlas'],
 
   ['resume', '[<recovered>] <resume> (<agents>|<whole>|<in>) <onward>', 'retoma o Apolo quando o Claude voltar'],
@@ -59,6 +66,7 @@ const RULES: Rule[] = [
   ],
 
   ['leave', '(deixa|deixe|deixar|larga|largue) (<agents> <alone> | <alone> <agents>)', 'deixa o Apolo quieto'],
+  ['leave', '&(o|a) <known> (deixa|deixe) (quieto|quieta|em paz) @strict', 'o Apolo deixa quieto'],
   ['leave', '(deixa|deixe) (quieto|em paz|caído) @vague', 'deixa quieto'],
   [
     'leave',
@@ -86,8 +94,17 @@ const RULES: Rule[] = [
     'escolhe a dois pro Hermes',
   ],
   ['answer', '[<utter> [que]] <verdict> <to> <agents> @strict', 'responde que sim pro Hermes'],
+  [
+    'answer',
+    '(pro|pra) <known> ([<choose>] <option> | <utter> [que] <verdict>) @strict',
+    'pro Hermes escolhe a segunda opção',
+  ],
   ['answer', '<utter> ([que] <verdict> | {number}) @vague', 'diz que não'],
-  ['answer', '@first (<verdict> [<verdict>] [sempre] [<names>] | {name} !, <no> @choice=no) $', 'sim'],
+  [
+    'answer',
+    '@first !(<option> !, <no>) (<verdict> [<verdict>] [sempre] [<names>] | {name} !, <no> @choice=no) !{?} $',
+    'sim',
+  ],
   ['answer', '@first (<short-option> | <choose> (<short-option>|<ordinal>) | !um {number}) $', 'a segunda'],
 
   ['focus', '<focus> (<in> | <agents>)', 'foco no Hermes'],
@@ -106,10 +123,16 @@ const RULES: Rule[] = [
   ['unfocus', '(zoom out|sem foco|afasta [o zoom|a câmera|a tela]|<show> tudo) @vague', 'afasta o zoom'],
 
   ['status', '[<say>] <at-what> (<subjects> <is> <doing> | <is> <doing> <agents>)', 'o que o Hermes tá fazendo?'],
-  ['status', '[<say>] <what> (<agents> (faz|quer|precisa) | <happened> com <agents>)', 'o que houve com o Apolo?'],
+  [
+    'status',
+    '[<say>] <what> (<agents> (faz|quer|precisa|fez até agora) | <happened> com <agents>)',
+    'o que houve com o Apolo?',
+  ],
   ['status', '[<say>] <how> (<going> <subjects> | <subjects> <going>)', 'como tá o Atlas?'],
   ['status', '[<say>] <how> <going> [o|a|as] (<job>|coisas) (<of>|com <agents>)', 'como vai o trabalho do Atlas?'],
   ['status', '[<say>|<what>|dá|passa|como <is>] <status> (<of> | <names>)', 'status do Hermes'],
+  ['status', '[tem] [alguma] (novidade|novidades|notícia|notícias) <of> @strict', 'alguma novidade do Hermes?'],
+  ['status', '(falta muito|quanto falta) <to> <agents> (terminar|acabar) @strict', 'falta muito pro Atlas terminar?'],
   ['status', '[será que] <agents> [ainda] <condition> {?}', 'o Hermes já terminou?'],
   ['status', '(<say> se|será que) <agents> [ainda] <condition>', 'vê se o Hermes acabou'],
   ['status', '<agents> (<is> <doing> (o quê|em quê|no quê) | , <how> [ele|ela] <going>)', 'o Hermes tá fazendo o quê?'],
@@ -200,7 +223,7 @@ const RULES: Rule[] = [
   ],
   [
     'send',
-    '[<after>] (<put>|<fetch>|<wake>|<employ>) <agents> [<back>] (pra|para) [ele|ela] <deed>',
+    '[<after>] (<put>|<fetch>|<wake>|<employ>|<want> (do|da)) <agents> [<back>] (pra|para) [ele|ela] <deed>',
     'põe o Atlas pra revisar o diff',
   ],
   [
@@ -226,7 +249,7 @@ const RULES: Rule[] = [
     '@first (responde|responda) @reply (que {text} | {:} {rest} | &(!#Function {any} $) {rest}) @fallback',
     'responde que pode usar o Postgres',
   ],
-  ['send', '(pro|pra|para|manda|mande) <addressees> {:} {rest}', 'pro Hermes: roda os testes'],
+  ['send', '([[nova] tarefa|recado] (pro|pra|para)|manda|mande) <addressees> {:} {rest}', 'pro Hermes: roda os testes'],
   [
     'send',
     '(manda|mande|envia|diz|fala) (&#Infinitive|{:}) {words} (no|na|pro|pra) <names> $ @fallback',

@@ -7,7 +7,7 @@ export const ORDERS = {
   elided: '!(o|a) &{name}',
   create: `
       ${verbs('abrir criar iniciar lançar levantar adicionar spawnar startar instanciar inicializar montar gerar')}
-    | ${verbs('ligar rodar disparar contratar acrescentar')} | sobe | suba | subir | subisse | soube | sobi | sob
+    | ${verbs('ligar rodar disparar contratar acrescentar recriar')} | sobe | suba | subir | subisse | soube | sobi | sob
     | abri @weak | espauna | estarta`,
   provide: `
     arruma | arranja | arranje | dá | me dê | vê | faz | faça | manda | começa | pega | providencia | solta | desce`,
@@ -47,7 +47,7 @@ export const ORDERS = {
       quieto | quieta | quietos | quietinho | quietinha | em paz | (pra|para) lá | de lado | parado | parada | caído
     | caída | caídos | (como|do jeito que) (tá|está) | no canto [dele|dela]`,
   focus: `
-      [o] foco | (fogo|poco) &(no|na) | ${verbs('focar focalizar centralizar concentrar')} | [dá] [um] (zoom|foco)
+      [o] foco [total] | (fogo|poco) &(no|na) | ${verbs('focar focalizar centralizar concentrar')} | [dá] [um] (zoom|foco)
     | (<put>|<change>|volta) o foco`,
   'go-to': `
       vai | vá | ir | vamos | pula | muda | mude | troca | troque | volta | volte | voltar | leva | leve | levar
@@ -67,7 +67,8 @@ export const ORDERS = {
   tell: `
       ${verbs('mandar falar avisar perguntar enviar passar informar contar explicar lembrar solicitar repassar')}
     | ${verbs('delegar escrever encaminhar')} | pede | peça | pedir | pedisse | pedi | diz | diga | dizer`,
-  warn: `${verbs('avisar lembrar informar perguntar orientar')} | pede | peça | pedir | instrui`,
+  warn: `${verbs('avisar lembrar informar perguntar orientar')} | pede | peça | pedir | instrui
+    | encarrega | encarregue`,
   employ: 'usa | use | deixa | aciona | escala',
   note: '[um|uma|essa|esse|a] (mensagem|recado|tarefa|prompt)',
 };
@@ -106,7 +107,7 @@ export const ANSWERS = {
     | manda (ver|bala|brasa) | vai (em frente|fundo)
     | pode [ir|fazer|rodar|executar|seguir|prosseguir|mandar [ver|bala]]`,
   no: `
-      não [pode|deixa|autorizo|aprovo|permito] | negativo | negado | recusado | rejeitado | de jeito nenhum
+      [claro que] não [pode|deixa|autorizo|aprovo|permito] | negativo | negado | recusado | rejeitado | de jeito nenhum
     | nem pensar`,
   ordinal: ordinals(`
     primeira|primeiro|1a|1o segunda|segundo|2a|2o terceira|terceiro|3a|3o quarta|quarto|4a|4o quinta|quinto sexta|sexto
@@ -125,7 +126,7 @@ export const QUESTIONS = {
   seek: `${verbs('procurar buscar pesquisar achar')} | encontra`,
   records: 'no elenco | nos agentes | nas entregas | no histórico',
   is: 'tá | está | tão | estão | anda | andam | ficou | continua | segue | estiver | tiver | estiverem | tava',
-  what: '[o] que [é que|que] | oq | qual [é] [que é]',
+  what: '[o] que [é que|que|será que] | oq | qual [é] [que é]',
   'at-what': '<what> | (em|no|com o|com) que [é que|que]',
   how: '(como|em que pé|a quantas|onde) [é que|que]',
   going: '(<is>|vai|vão) [indo|se saindo]',
