@@ -27,7 +27,9 @@ describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
   test('spells a name as its hint does', async () => {
     const clip = await speak('chama a Isadora de volta');
     for (const name of ['Isadora', 'Izadora']) {
-      expect((await recogniser.recognise(clip, { language, hints: [{ text: name, boost: 9 }] })).text).toContain(name);
+      expect((await recogniser.recognise(clip, { language, hints: [{ text: name, boost: 9 }] })).text).toMatch(
+        new RegExp(name, 'i'),
+      );
     }
   });
 

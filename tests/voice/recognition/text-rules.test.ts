@@ -23,13 +23,11 @@ test('other alphabets, markup and sound labels are never written', () => {
 test.each([
   ['Legendas pela comunidade Amara.org', true],
   ['A CIDADE NO BRASIL', true],
-  ['Hermes, Atlas, Circe.', true],
-  ['Hermes, Atlas', false],
   ['Obrigado.', false],
   ['Legendas por idioma devem ir no menu', false],
   ['Manda o Hermes traduzir "obrigado por assistir"', false],
 ])('Whisper\'s "%s" is a phantom: %s', (text, phantom) => {
-  expect(isPhantom(text, 'Hermes, Atlas, Circe, Apolo')).toBe(phantom);
+  expect(isPhantom(text)).toBe(phantom);
 });
 
 test('a decoder that repeats itself is told from a speaker who insists', () => {

@@ -4,7 +4,7 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import { TOKENIZER_FILE } from '../../../models/catalogue.ts';
 import { WHISPER } from '../../../models/graphs/whisper.ts';
 import { hintGuide, type Guide } from '../guide.ts';
-import { SAMPLE_RATE, type Hint, type RecogniseOptions, type Recogniser, type Recognition } from '../recogniser.ts';
+import { SAMPLE_RATE, type RecogniseOptions, type Recogniser, type Recognition } from '../recogniser.ts';
 import { matrix, openGraph } from '../session.ts';
 import { tokenLetters } from '../spelling.ts';
 import { Decoder } from './decoder.ts';
@@ -15,7 +15,6 @@ const END = 50_257;
 const START = 50_258;
 const LANGUAGE = { en: 50_259, pt: 50_267 };
 const TRANSCRIBE = 50_359;
-const START_OF_PROMPT = 50_361;
 const NO_TIMESTAMPS = 50_363;
 
 /** The window Whisper was trained on. */
@@ -23,19 +22,13 @@ const FULL_WINDOW = 30 * SAMPLE_RATE;
 /** A third of the work. Any shorter, or with less silence after the speech, and Whisper repeats itself. */
 const SHORT_WINDOW = 10 * SAMPLE_RATE;
 const TRAILING_SILENCE = 4 * SAMPLE_RATE;
-const PROMPT_TOKENS = 96;
 /** Twice what fast speech needs. */
 const TOKENS_PER_SECOND = 10;
 const SPARE_TOKENS = 16;
 /** Hints choose only among tokens at least this likely: a greedy search cannot take a bad choice back. */
 const PLAUSIBLE = -4;
 
-/** The strongest hints, as a list that Whisper takes for what was said just before. */
-function promptOf(hints: readonly Hint[]): string {
-  const strongest = Math.max(...hints.map((hint) => hint.boost));
-  return hints.flatMap((hint) => (hint.boost === strongest ? hint.text : [])).join(', ');
-}
-
+/** Hints only tilt the choice of tokens. Given as a prompt, Whisper would write agents' names that nobody said. */
 export async function loadWhisper(folder: string, threads: number): Promise<Recogniser> {
   const tokenizer = new Tokenizer(JSON.parse(await readFile(join(folder, TOKENIZER_FILE), 'utf8')) as object, {});
   const encode = (text: string): number[] => tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids;
@@ -58,14 +51,7 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
   async function read(samples: Float32Array, window: number, options: RecogniseOptions): Promise<Recognition> {
     const { language, hints = [], signal } = options;
     const audio = await encoder.run({ mel: matrix(whisperFeatures(samples, window), WHISPER.melBands) });
-    const prompt = promptOf(hints);
-    const context = prompt ? [START_OF_PROMPT, ...encode(`${prompt}.`).slice(0, PROMPT_TOKENS)] : [];
-    const { next: opened } = await Decoder.start(decoder, audio).feed([
-      ...context,
-      START,
-      LANGUAGE[language],
-      TRANSCRIBE,
-    ]);
+    const { next: opened } = await Decoder.start(decoder, audio).feed([START, LANGUAGE[language], TRANSCRIBE]);
 
     const limit = SPARE_TOKENS + (TOKENS_PER_SECOND * samples.length) / SAMPLE_RATE;
     const tokens: number[] = [];
@@ -90,7 +76,7 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
     }
 
     const written = decode(tokens).trim();
-    const text = isPhantom(written, prompt) ? '' : written;
+    const text = isPhantom(written) ? '' : written;
     return { text, readings: [{ text, score }], score: (sentences) => Promise.all(sentences.map(scoreOf)) };
   }
 
