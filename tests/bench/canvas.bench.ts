@@ -171,7 +171,8 @@ async function panning(canvas: CanvasPage) {
       requestAnimationFrame(frame);
     }`);
     await canvas.page.mouse.down();
-    for (let step = 0; step < 150; step++)
+    const end = performance.now() + 4000;
+    for (let step = 0; performance.now() < end; step++)
       await canvas.page.mouse.move(8 + 300 * Math.sin(step / 24) ** 2, 300 - 200 * Math.sin(step / 16));
     const gaps = await canvas.page.evaluate<number[]>('cancelAnimationFrame(ticket), gaps');
     await canvas.page.mouse.up();

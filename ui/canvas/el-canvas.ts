@@ -151,8 +151,8 @@ export class ElCanvas extends BaseElement {
       .dots {
         position: absolute;
         inset: -${DOT_SPACING}px;
-        background: radial-gradient(var(--line-strong) 0.8px, transparent 1.1px) 0 0 / ${DOT_SPACING}px ${DOT_SPACING}px;
-        opacity: 0.7;
+        background: radial-gradient(color-mix(in srgb, var(--ink) 12%, var(--stage)) 0.8px, transparent 1.1px) 0 0 /
+          ${DOT_SPACING}px ${DOT_SPACING}px var(--stage);
         will-change: translate;
       }
       .stage {

@@ -1,10 +1,10 @@
 import { pointer, select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
-import { focused } from '../state/view-state.ts';
+import { focused, isCameraMoving } from '../state/view-state.ts';
 import { saveLayout } from './arrangement.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Camera } from './geometry.ts';
 
-// Terminals start and stop only once the camera rests, so a gesture's frames do nothing but move one layer.
+// Terminals start, stop and draw only once the camera rests, so a gesture's frames do nothing but move one layer.
 const REST_MS = 140;
 /** A pinch sends small deltas and a wheel notch a hundred or more; the cap keeps a notch to one gentle step. */
 const MAX_WHEEL_DELTA = 30;
@@ -27,14 +27,16 @@ export class PanZoom {
           focused.value.length === 0 &&
           (event.button === 1 || (event.target === stage && !event.button && !event.shiftKey)),
       )
-      .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => this.onMove({ x, y, zoom: k }));
+      .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => this.onMove({ x, y, zoom: k }))
+      // Each wheel step ends at once, and a drag when the button is released.
+      .on('end', () => this.rest());
     this.selection = select(stage).call(this.behaviour).on('wheel.zoom', null).on('dblclick.zoom', null);
     stage.addEventListener('wheel', (event) => this.onWheel(event), { capture: true, passive: false });
   }
 
   /** Follows a camera that was set elsewhere, unless the user is moving it. */
   jumpTo(camera: Camera): void {
-    if (this.restTimer) return;
+    if (isCameraMoving.peek()) return;
     this.jumping = true;
     this.behaviour.transform(this.selection, zoomIdentity.translate(camera.x, camera.y).scale(camera.zoom));
     this.jumping = false;
@@ -43,11 +45,18 @@ export class PanZoom {
 
   private onMove(camera: Camera): void {
     if (this.jumping) return;
+    clearTimeout(this.restTimer);
+    isCameraMoving.value = true;
     this.draw(camera, true);
+  }
+
+  private rest(): void {
+    if (!isCameraMoving.peek()) return;
     clearTimeout(this.restTimer);
     this.restTimer = window.setTimeout(() => {
-      this.restTimer = 0;
-      if (this.stage.isConnected) saveLayout({ camera });
+      const { x, y, k } = zoomTransform(this.stage);
+      isCameraMoving.value = false;
+      if (this.stage.isConnected) saveLayout({ camera: { x, y, zoom: k } });
     }, REST_MS);
   }
 
@@ -57,7 +66,7 @@ export class PanZoom {
       .composedPath()
       .some((node) => node instanceof Element && node.localName === 'el-terminal');
     // A pan that carries a terminal under the pointer goes on being a pan.
-    if (overTerminal && !zooms && !this.restTimer) return;
+    if (overTerminal && !zooms && !isCameraMoving.value) return;
     event.preventDefault();
     event.stopPropagation();
     if (focused.value.length > 0) return;

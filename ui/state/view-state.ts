@@ -31,6 +31,8 @@ export const dialog = signal<Dialog | null>(null);
 export const dialogError = signal<string | null>(null);
 export const confirmation = signal<Confirmation | null>(null);
 export const canvasRequest = signal<CanvasRequest | null>(null);
+/** The user is panning or zooming. */
+export const isCameraMoving = signal(false);
 export const selectedIds = signal<readonly string[]>([]);
 /** The panels that fill the window. */
 export const focusedIds = signal<readonly string[]>([]);

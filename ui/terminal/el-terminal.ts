@@ -6,6 +6,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { host } from '../connection/host.ts';
 import { BaseElement } from '../parts/base-element.ts';
 
+import { isCameraMoving } from '../state/view-state.ts';
 import './el-terminal-find.ts';
 import { createEmulator } from './emulator.ts';
 import { handleTerminalKey } from './keys.ts';
@@ -30,6 +31,7 @@ export class ElTerminal extends BaseElement {
   /** The pty's size, as last asked for or told. */
   private size = '';
   private resizeTimer = 0;
+  private readonly postponed: (() => void)[] = [];
 
   override render(): TemplateResult {
     return html`
@@ -63,10 +65,12 @@ export class ElTerminal extends BaseElement {
     observer.observe(this.mount);
 
     this.whileConnected(
-      host.on('screen', (event) => event.agentId === agentId && this.replaceScreen(event)),
+      host.on('screen', (event) => event.agentId === agentId && this.atRest(() => this.replaceScreen(event))),
       host.on('output', ({ agentId: from, data }) => {
-        if (from === agentId) terminal.write(data, () => host.tell('terminal.ack', { agentId, length: data.length }));
+        if (from !== agentId) return;
+        this.atRest(() => terminal.write(data, () => host.tell('terminal.ack', { agentId, length: data.length })));
       }),
+      isCameraMoving.subscribe((moving) => moving || this.postponed.splice(0).forEach((draw) => draw())),
 
       () => {
         this.watch(false);
@@ -117,6 +121,12 @@ export class ElTerminal extends BaseElement {
     host.tell('terminal.resize', { agentId, columns: room.cols, rows: Math.max(room.rows, 2) });
     host.tell('terminal.watch', { agentId });
     return true;
+  }
+
+  /** What waits here is unacknowledged, so the host bounds it. */
+  private atRest(draw: () => void): void {
+    if (isCameraMoving.value) this.postponed.push(draw);
+    else draw();
   }
 
   private replaceScreen({ data, columns, rows }: { data: string; columns: number; rows: number }): void {
