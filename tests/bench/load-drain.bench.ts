@@ -11,11 +11,15 @@ const RUNS = process.env.ELENCO_BENCH_FULL ? 5 : 2;
 /** The rest of a panel holds the fake CLI's prompt field. */
 const LINES_CHECKED = PANEL.rows - 5;
 
-const host = await hostWithFakeCli().start();
+const host = hostWithFakeCli();
 const { file, lastLine } = writeLog(host.root, MEGABYTES * 1e6);
 const ending = Array.from({ length: LINES_CHECKED }, (_, line) => plainLine(lastLine - LINES_CHECKED + 1 + line)).join(
   '\n',
 );
+
+// In the background, like tmux's server. The open window keeps it there.
+await host.link();
+await host.window();
 
 async function elenco(onScreen: boolean) {
   const window = await host.window();

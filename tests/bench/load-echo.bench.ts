@@ -22,12 +22,14 @@ interface Subject {
 const echoes = new EventEmitter();
 
 async function elenco(host: TestHost, others: string[], allOnScreen: boolean): Promise<Subject> {
-  const window = await (await host.start()).window();
+  // In the background, as users run it: like tmux's server it then has a session, and a share of the CPU, of its own.
+  await host.link();
+  const window = await host.window();
   const ids = await agentsRunning(window, [ECHO, ...others]);
   await watchAll(window, allOnScreen ? ids : ids.slice(0, 1));
   window.on('event', (event) => event.type === 'output' && event.data.includes(KEY) && echoes.emit('echo'));
   const frame = JSON.stringify({ method: 'terminal.input', params: { agentId: ids[0], data: KEY } });
-  return { pid: host.process.pid!, type: () => window.socket.send(frame), stop: () => host.stop() };
+  return { pid: host.address.pid!, type: () => window.socket.send(frame), stop: () => host.stop() };
 }
 
 async function tmux(host: TestHost, others: string[], allOnScreen: boolean): Promise<Subject> {
