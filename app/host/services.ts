@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../agents/refusal.ts';
+import { warmUpSteps } from '../../intents/warm-up.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import { GlobalKey } from '../hotkey/global-key.ts';
 import { mcpRoute } from '../mcp/route.ts';
@@ -30,9 +32,18 @@ function failureOf({ log, settings }: Host, error: unknown): Failure {
   return { code: 'failed', message };
 }
 
+/** A step at a time, so that whatever arrives meanwhile is served first. */
+async function warmUpParser(): Promise<void> {
+  for (const step of warmUpSteps()) {
+    await setImmediate();
+    step();
+  }
+}
+
 /** Starts each part of the app, and gathers the commands and routes that they serve. */
 export function assembleServices(host: Host, access: Access, lifetime: Lifetime): Services {
   const conversation = new Conversation(host);
+  void warmUpParser();
   return {
     clients: host.clients,
     pageFolder: built('ui'),

@@ -1,4 +1,5 @@
 // The speech process. Inference blocks, and a crash in it must not take the agents along.
+import { warmUpSteps } from '../../intents/warm-up.ts';
 import { Ears } from './ears.ts';
 import { LiveHearing } from './live-hearing.ts';
 import type { FromSpeech, ToSpeech } from './messages.ts';
@@ -16,6 +17,7 @@ const hearing = new LiveHearing(ears, tell);
 // What the user says while the model loads waits its turn, and is heard.
 hearing.listener.between(async () => {
   await ears.recogniser(modelId);
+  for (const step of warmUpSteps()) step();
   tell({ type: 'ready' });
 });
 process.on('message', (message: ToSpeech) => hearing.take(message));

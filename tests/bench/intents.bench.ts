@@ -1,6 +1,7 @@
 import { suggestName } from '../../agents/names/suggest.ts';
 import { MAX_SENTENCE_LENGTH, parse } from '../../intents/parse.ts';
 import type { ParseContext } from '../../intents/types.ts';
+import { warmUpSteps } from '../../intents/warm-up.ts';
 import { loadCorpus, readCast } from '../support/corpus.ts';
 import { elapsedMs, report, reportTimes } from './figures.ts';
 
@@ -8,7 +9,8 @@ const corpus = loadCorpus();
 const names: string[] = [];
 while (names.length < 2000) names.push(suggestName(names));
 
-report('First sentence of a process', `${(await elapsedMs(() => parse(corpus[0].text, corpus[0]))).toFixed(1)} ms`);
+report('Warming up the parser', `${(await elapsedMs(() => warmUpSteps().forEach((step) => step()))).toFixed(0)} ms`);
+report('First sentence after that', `${(await elapsedMs(() => parse(corpus[0].text, corpus[0]))).toFixed(1)} ms`);
 for (const sentence of corpus) parse(sentence.text, sentence);
 
 for (const [size, target] of [
