@@ -41,6 +41,9 @@ export const CORE_PHRASES = [
   'settled', // closes a statement about an agent
   'reason', // after an order: opens an explanation
   'veto', // after an order: postpones or undoes it
+  'beforehand', // after an order: something else must happen before it
+  'several', // after a list: the remark is about all of it
+  'thanks',
   'aside', // after an order: harmless stray words
   'oops', // signals a self-correction
   'unsure', // an `oops` that may instead deny what follows it

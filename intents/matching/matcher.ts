@@ -1,9 +1,9 @@
-import type { WordClass } from '../grammar/types.ts';
-import { openersOf, phraseOf } from './openers.ts';
+import type { Rule, WordClass } from '../grammar/types.ts';
 import { joinPaths, keepCheapest, type Path, step } from './path.ts';
 import type { Sentence } from './sentence.ts';
 import { stutterEnds } from './stutter.ts';
-import type { Template } from './template.ts';
+import { type Templates, templatesOf } from './template-index.ts';
+import type { Openers, Template } from './template.ts';
 
 export type SlotReader = (slot: string, at: number, matcher: Matcher) => Path[];
 
@@ -12,26 +12,32 @@ const LONGEST_LIST = 50;
 const MOST_FILLERS = 8;
 /** A list is read whole, or without its last few items when they belong to what follows. */
 const ITEMS_GIVEN_BACK = 3;
-const REMEMBERED_POSITIONS = 500;
+const REMEMBERED_POSITIONS = 200;
 
 const NO_PATHS: readonly Path[] = [];
 
 /** Finds every way a template can be read at a position of one sentence, remembering each phrase it has tried. */
 export class Matcher {
-  private readonly known = new Map<number, Map<string, readonly Path[]>>();
+  private readonly known = new Map<number, Map<Template | string, readonly Path[]>>();
+  private readonly templates: Templates;
   private readonly landings: (number[] | undefined)[] = [];
   private skipping = true;
 
   constructor(
     readonly sentence: Sentence,
     private readonly readSlot: SlotReader,
-  ) {}
+  ) {
+    this.templates = templatesOf(sentence.grammar);
+  }
 
   match(source: string, at: number): readonly Path[] {
-    const openers = openersOf(this.sentence.grammar, source);
-    const possible =
-      openers.admits(this.sentence, at) || this.skips(at).some((from) => openers.admits(this.sentence, from));
-    return possible ? this.walk(openers.template, at) : NO_PATHS;
+    return this.walk(this.templates.of(source), at);
+  }
+
+  /** The grammar's rules that are worth trying here, in their order. */
+  rulesAt(at: number): readonly Rule[] {
+    const words = this.skips(at).map((from) => this.sentence.word(from));
+    return this.templates.rulesFor(words);
   }
 
   /** The reading that goes furthest. */
@@ -45,8 +51,8 @@ export class Matcher {
 
   /** Like `has`, with no filler skipped on the way. */
   startsWith(source: string, at: number): boolean {
-    const { sentence } = this;
-    if (!openersOf(sentence.grammar, source).admits(sentence, at)) return false;
+    const openers = this.templates.openersOf(this.templates.of(source));
+    if (!openers.optional && openers.slots.length === 0 && !this.opensAt(openers, at)) return false;
     return this.match(source, at).some(({ cost }) => cost === 0);
   }
 
@@ -68,16 +74,37 @@ export class Matcher {
     return found;
   }
 
-  private remember(key: string, at: number, find: () => readonly Path[]): readonly Path[] {
+  private remember(key: Template | string, at: number, find: () => readonly Path[]): readonly Path[] {
     let here = this.known.get(at);
     if (!here) {
       // Reading moves forward, so starting afresh costs little and keeps memory flat.
       if (this.known.size > REMEMBERED_POSITIONS) this.known.clear();
-      this.known.set(at, (here = new Map<string, readonly Path[]>()));
+      this.known.set(at, (here = new Map<Template | string, readonly Path[]>()));
     }
     let paths = here.get(key);
     if (!paths) here.set(key, (paths = find()));
     return paths;
+  }
+
+  private slot(name: string, at: number): readonly Path[] {
+    // This one is asked of every word of a text, and is cheaper to repeat than to remember.
+    if (name === 'exact') return this.readSlot(name, at, this);
+    return this.remember(name, at, () => this.readSlot(name, at, this));
+  }
+
+  private opensAt({ words, classes }: Openers, at: number): boolean {
+    if (words.has(this.sentence.word(at))) return true;
+    for (const wordClass of classes) if (this.sentence.is(at, wordClass)) return true;
+    return false;
+  }
+
+  /** False only when the template has no reading here. */
+  private mayOpen(template: Template, at: number): boolean {
+    const openers = this.templates.openersOf(template);
+    if (openers.optional) return true;
+    for (const from of this.skips(at)) if (this.opensAt(openers, from)) return true;
+    for (const name of openers.slots) if (this.slot(name, at).length > 0) return true;
+    return false;
   }
 
   private extend(paths: readonly Path[], item: Template): Path[] {
@@ -108,6 +135,7 @@ export class Matcher {
         return paths;
       }
       case 'sequence': {
+        if (!this.mayOpen(template, at)) return NO_PATHS;
         let paths: readonly Path[] | undefined;
         for (const item of template.items) {
           paths = paths ? this.extend(paths, item) : this.walk(item, at);
@@ -116,6 +144,7 @@ export class Matcher {
         return paths ?? [step(at)];
       }
       case 'choice': {
+        if (!this.mayOpen(template, at)) return NO_PATHS;
         const paths: Path[] = [];
         for (const item of template.items) for (const path of this.walk(item, at)) keepCheapest(paths, path);
         return paths;
@@ -123,13 +152,12 @@ export class Matcher {
       case 'repeat':
         return this.repeat(template.item, at);
       case 'phrase': {
-        const source = phraseOf(sentence.grammar, template.name);
-        return this.skipping ? this.remember(source, at, () => this.match(source, at)) : this.match(source, at);
+        if (!this.mayOpen(template, at)) return NO_PATHS;
+        const phrase = this.templates.phrase(template.name);
+        return this.skipping ? this.remember(phrase, at, () => this.walk(phrase, at)) : this.walk(phrase, at);
       }
       case 'slot':
-        // Asked of every word of a text, and cheaper to repeat than to remember.
-        if (template.name === 'exact') return this.readSlot(template.name, at, this);
-        return this.remember(template.name, at, () => this.readSlot(template.name, at, this));
+        return this.slot(template.name, at);
       case 'class':
         return sentence.is(at, template.name as WordClass) ? [step(at + 1)] : NO_PATHS;
       case 'mark':

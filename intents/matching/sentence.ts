@@ -45,13 +45,19 @@ export class Sentence {
     return at > 0 ? (this.words[at]?.before ?? '') : '';
   }
 
+  /** Most words follow a plain space, which needs no search. */
+  private signsBefore(at: number, signs: RegExp): boolean {
+    const before = this.before(at);
+    return before !== ' ' && signs.test(before);
+  }
+
   pauseAt(at: number): boolean {
-    return /[,;:.!?…—–\n(]|\s-|-\s/.test(this.before(at));
+    return this.signsBefore(at, /[,;:.!?…—–\n(]|\s-|-\s/);
   }
 
   /** A sentence ends before this word. An ellipsis is only a hesitation. */
   stopAt(at: number): boolean {
-    return /[!?\n]|(?<!\.)\.(?!\.)/.test(this.before(at));
+    return this.signsBefore(at, /[!?\n]|(?<!\.)\.(?!\.)/);
   }
 
   /** The first letters of a word, given up: "o Her... o Atlas". */
@@ -65,15 +71,20 @@ export class Sentence {
 
   /** A colon or an opening quote presents what follows as someone's words. */
   quoteAt(at: number): boolean {
-    return /:|["“«'‘`]$/.test(this.before(at));
+    return this.signsBefore(at, /:|["“«'‘`]$/);
+  }
+
+  /** A colon that introduces something, unlike the one in "localhost:3000". */
+  colonAt(at: number): boolean {
+    return this.signsBefore(at, /:\s/);
   }
 
   openQuoteAt(at: number): boolean {
-    return /["“«]$/.test(this.before(at));
+    return this.signsBefore(at, /["“«]$/);
   }
 
   unquoteAt(at: number): boolean {
-    return /^\S*["”»]/.test(this.before(at));
+    return this.signsBefore(at, /^\S*["”»]/);
   }
 
   /** Joined to the previous word, as in "hermes-config". */

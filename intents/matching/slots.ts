@@ -1,4 +1,5 @@
 import { resolveName } from '../../agents/names/resolve.ts';
+import type { Grammar } from '../grammar/types.ts';
 import type { ParseContext } from '../types.ts';
 import type { Matcher, SlotReader } from './matcher.ts';
 import { NameSlots, UNKNOWN_COST } from './name-slots.ts';
@@ -7,11 +8,22 @@ import { captureOf, type Path, step } from './path.ts';
 const MOST_LABEL_WORDS = 4;
 const MOST_WILD_WORDS = 40;
 
+const ANY_NUMBER = new Map<Grammar['numbers'], string>();
+
+/** One template for every number, which rules out most words at once. */
+function anyNumber(numbers: Grammar['numbers']): string {
+  let source = ANY_NUMBER.get(numbers);
+  if (!source) ANY_NUMBER.set(numbers, (source = Object.values(numbers).join(' | ')));
+  return source;
+}
+
 function readNumber(at: number, matcher: Matcher): Path[] {
   const { sentence } = matcher;
   const digits = /^\d{1,6}$/.exec(sentence.word(at))?.[0];
   if (digits) return [captureOf('number', at, at + 1, 0, { value: digits })];
-  return Object.entries(sentence.grammar.numbers).flatMap(([value, spellings]) =>
+  const { numbers } = sentence.grammar;
+  if (!matcher.has(anyNumber(numbers), at)) return [];
+  return Object.entries(numbers).flatMap(([value, spellings]) =>
     matcher.match(spellings, at).map(({ end, cost }) => captureOf('number', at, end, cost, { value })),
   );
 }

@@ -1,4 +1,5 @@
 import { foldText } from '../../agents/names/fold.ts';
+import type { WordClass } from '../grammar/types.ts';
 import { foldWord } from './words.ts';
 
 /**
@@ -12,13 +13,23 @@ import { foldWord } from './words.ts';
  *     &x  !x        x must, or must not, come next
  *     ,             a pause here      $         nothing but fillers is left
  */
-export type Template =
+export type Template = { openers?: Openers } & (
   | { kind: 'words'; words: ReadonlySet<string> }
   | { kind: 'sequence' | 'choice'; items: Template[] }
   | { kind: 'repeat' | 'ahead' | 'not'; item: Template }
   | { kind: 'phrase' | 'slot' | 'class'; name: string }
   | { kind: 'mark'; name: string; value: string | undefined }
-  | { kind: 'pause' | 'end' };
+  | { kind: 'pause' | 'end' }
+);
+
+/** What a template's readings can open with. Most positions fail this test, which costs far less than a reading. */
+export interface Openers {
+  words: Set<string>;
+  classes: WordClass[];
+  slots: string[];
+  /** It can be passed without reading a word. */
+  optional: boolean;
+}
 
 const NOTHING: Template = { kind: 'sequence', items: [] };
 
@@ -34,7 +45,7 @@ function spellingsOf(word: string): Set<string> {
   return new Set(word.startsWith('=') ? [foldWord(word.slice(1))] : [foldWord(word), foldText(word)]);
 }
 
-function compileTemplate(source: string): Template {
+export function compileTemplate(source: string): Template {
   const tokens = source.match(/[()[\]|*&!,$]|[^\s()[\]|*&!,$]+/g) ?? [];
   let next = 0;
 
@@ -86,12 +97,4 @@ function compileTemplate(source: string): Template {
   }
 
   return readChoice();
-}
-
-const compiled = new Map<string, Template>();
-
-export function templateOf(source: string): Template {
-  let template = compiled.get(source);
-  if (!template) compiled.set(source, (template = compileTemplate(source)));
-  return template;
 }

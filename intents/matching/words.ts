@@ -57,7 +57,7 @@ function piecesByRun(runs: ReadonlyMap<string, string>): Map<string, Piece[]> {
     let cursor = 0;
     for (let term = terms[next]; term && WORDLIKE.test(masked.slice(cursor)); term = terms[++next]) {
       const start = masked.indexOf(term.text, cursor);
-      if (start < 0) continue;
+      if (start < 0) break;
       cursor = start + term.text.length;
       const raw = written.slice(start, cursor);
       const folded = foldWord(raw).replace(/^@|\.$/g, '');
@@ -71,10 +71,14 @@ function piecesByRun(runs: ReadonlyMap<string, string>): Map<string, Piece[]> {
 }
 
 export function splitWords(text: string): Word[] {
-  const runs = [...mask(text).matchAll(/\S+/g)]
-    .filter(([masked]) => WORDLIKE.test(masked))
-    .map(({ 0: masked, index }) => ({ masked, index, written: text.slice(index, index + masked.length) }));
-  const byRun = piecesByRun(new Map(runs.map(({ written, masked }) => [written, masked])));
+  const runs: { written: string; index: number }[] = [];
+  const different = new Map<string, string>();
+  for (const { 0: masked, index } of mask(text).matchAll(/\S+/g)) {
+    const written = text.slice(index, index + masked.length);
+    if (!different.has(written) && WORDLIKE.test(masked)) different.set(written, masked);
+    runs.push({ written, index });
+  }
+  const byRun = piecesByRun(different);
   const words: Word[] = [];
   let cursor = 0;
   for (const { written, index } of runs) {

@@ -1,6 +1,7 @@
 import type { Rule } from '../grammar/types.ts';
 import type { Matcher } from '../matching/matcher.ts';
 import { joinPaths } from '../matching/path.ts';
+import { lastNameTie, pointsBack } from './last-name.ts';
 import { captured, isDoubtful, marked, openText, type Order } from './order.ts';
 
 /**
@@ -21,7 +22,7 @@ export class OrderFinder {
   /** Every reading of every rule, whatever comes after it. */
   readingsAt(at: number): Order[] {
     let readings = this.known.get(at);
-    if (!readings) this.known.set(at, (readings = this.read(this.matcher.sentence.grammar.rules, at)));
+    if (!readings) this.known.set(at, (readings = this.read(at)));
     return readings;
   }
 
@@ -32,7 +33,7 @@ export class OrderFinder {
       : [];
     let best: { order: Order; rank: number } | undefined;
     let vetoed: Order | undefined;
-    for (const order of [...this.readingsAt(at), ...this.read(gapped, at)]) {
+    for (const order of [...this.readingsAt(at), ...this.read(at, gapped)]) {
       const ending = this.endingOf(order);
       if (ending === 'vetoed' && order.end > (vetoed?.end ?? 0)) vetoed = order;
       if (!ending || ending === 'vetoed') continue;
@@ -45,12 +46,12 @@ export class OrderFinder {
     return vetoed && { ...vetoed, action: 'none' };
   }
 
-  private read(rules: readonly Rule[], at: number): Order[] {
+  private read(at: number, rules?: readonly Rule[]): Order[] {
     const { matcher } = this;
     const orders: Order[] = [];
     for (const opening of matcher.match('<opening>', at)) {
       const verb = matcher.skips(opening.end).at(-1) ?? at;
-      for (const rule of rules) {
+      for (const rule of rules ?? matcher.rulesAt(opening.end)) {
         if (at > 0 && rule[1].startsWith('@first')) continue;
         for (const body of matcher.match(rule[1], opening.end)) {
           const path = joinPaths(opening, body);
@@ -72,9 +73,21 @@ export class OrderFinder {
 
   private endingOf(order: Order): Ending | 'vetoed' | undefined {
     const { matcher } = this;
+    const ending = this.endingWithRest(order);
+    const tie = ending && ending !== 'vetoed' && lastNameTie(matcher, order);
+    if (!tie) return ending;
+    if (tie === 'apart' || (tie === 'loose' && (ending === 'remark' || ending === 'stray'))) return undefined;
+    // In "fecha o Atlas e a Circe, acorda ela" nobody means to close Circe first.
+    const topic = order.action === 'dismiss' && !matcher.has('<then>', order.end);
+    return topic && this.readingsAt(order.end).some(pointsBack) ? undefined : ending;
+  }
+
+  private endingWithRest(order: Order): Ending | 'vetoed' | undefined {
+    const { matcher } = this;
     const { end } = order;
     const alone = this.endingAlone(order);
     if (alone === 'text' || alone === 'clean') return alone;
+    if (alone && matcher.has('<beforehand>', end)) return 'vetoed';
     const corrected = matcher.match('<oops>', end).some((oops) => this.startsOrder(oops.end));
     if (corrected || matcher.has('<oops> <repair>', end)) return 'clean';
     // With no pause before it, a "não" may deny the order before it as well as the one after.

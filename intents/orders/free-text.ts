@@ -9,7 +9,7 @@ interface Text {
   hasName: boolean;
   /** It already speaks as an order would, so only another message is surely a new order. */
   sameMood: boolean;
-  /** "E se falhar" is `open` until its "fecha o Atlas", which `binds` the rest of the sentence to the condition. */
+  /** "E se falhar" is `open` until its "fecha o Atlas", which `binds` the rest of the sentence, as a colon does. */
   proviso?: 'open' | 'binds' | undefined;
 }
 
@@ -65,19 +65,21 @@ export function withText(finder: OrderFinder, order: Order): Order {
   const { from } = open;
   const quoted = sentence.openQuoteAt(from);
   let to = open.name === 'rest' || (sentence.quoteAt(from) && !quoted) ? sentence.length : from + 1;
-  while (quoted && to < sentence.length && !sentence.unquoteAt(to)) to++;
 
   const sameMood = sentence.grammar.shapes.Infinitive
     ? sentence.is(from, 'Verb') && !sentence.is(from, 'Infinitive')
     : finder.readingsAt(from).some(namesAnAgent);
   const text: Text = { order, words: new Set(), hasName: false, sameMood };
   if (matcher.startsWith('!, <proviso>', from - 1)) text.proviso = 'open';
-  for (; to < sentence.length; to++) {
+  for (let inQuotes = quoted; to < sentence.length; to++) {
+    inQuotes = sentence.openQuoteAt(to) || (inQuotes && !sentence.unquoteAt(to));
+    if (inQuotes) continue;
     text.words.add(sentence.word(to - 1));
     text.hasName ||= matcher.has('{exact}', to - 1);
     text.sameMood ||= matcher.startsWith('<relative>', to - 1);
     if (sentence.stopAt(to - 1)) text.proviso = undefined;
     if (to > from + 1 && matcher.startsWith('<proviso>', to - 1)) text.proviso ??= 'open';
+    if (sentence.colonAt(to)) text.proviso = 'binds';
     // Fillers before a connector are still the speaker's words: "testar de novo e fecha o Atlas".
     if (!sentence.pauseAt(to) && !matcher.startsWith('<then> | <oops> | <excepting> | <tell>', to)) continue;
     if (amends(finder, text, to) || startsNewOrder(finder, text, to)) break;

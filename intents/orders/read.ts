@@ -1,3 +1,4 @@
+import type { Action } from '../grammar/types.ts';
 import type { Matcher } from '../matching/matcher.ts';
 import { OrderFinder } from './finder.ts';
 import { withText } from './free-text.ts';
@@ -6,6 +7,7 @@ import { ordersPastTalk } from './talk.ts';
 
 /** Nobody corrects one order more often than this; past it the order is dropped. */
 const MOST_CORRECTIONS = 10;
+const ENDS_WORK = new Set<Action>(['dismiss', 'interrupt', 'sleep']);
 
 /** Applies "não, o Atlas" to the order before it, or drops an order that was replaced or taken back. */
 function withCorrections(finder: OrderFinder, first: Order): Order {
@@ -44,6 +46,7 @@ export function readOrders(matcher: Matcher, native: boolean): Order[] {
   if (!native && (!opener || marked(opener, 'first', 'vocative'))) return [];
 
   const orders: Order[] = [];
+  let waits = false;
   for (let at = 0; at < matcher.sentence.length;) {
     const previous = orders.at(-1);
     const direct = finder.bestAt(at, previous);
@@ -52,7 +55,10 @@ export function readOrders(matcher: Matcher, native: boolean): Order[] {
     if (!next) break;
     // "Don't close Hermes and stop Atlas" may deny both.
     const denied = previous && marked(previous, 'negated') && matcher.has('!, <and> !<so>', at);
-    const order = withCorrections(finder, withText(finder, denied ? { ...next, action: 'none' } : next));
+    // "Quando o Hermes terminar, manda o Atlas revisar e fecha o Hermes": only a message can be kept for later.
+    waits = !matcher.sentence.stopAt(at) && (waits || (previous !== undefined && marked(previous, 'after')));
+    const postponed = waits && ENDS_WORK.has(next.action);
+    const order = withCorrections(finder, withText(finder, denied || postponed ? { ...next, action: 'none' } : next));
     orders.push(...found, order);
     at = Math.max(order.end, at + 1);
   }

@@ -105,6 +105,14 @@ test.each(['', '   ', '???', '\u0000', '\ud800', '__proto__ constructor toString
   },
 );
 
+test('an order is found however deep in a message it is', () => {
+  const text = 'rodar os testes e olhar o log, '.repeat(300) + 'avisar';
+  expect(parse(`manda o Hermes ${text} e fecha o Atlaz`, { ...readCast('Hermes Atlas'), language: 'pt' })).toEqual([
+    { type: 'send', agents: ['Hermes'], text },
+    { type: 'dismiss', agents: ['Atlas'] },
+  ]);
+});
+
 test('a sentence at the length limit is read whole, and a longer one is refused', () => {
   const cast = { ...readCast('Hermes'), language: 'pt' as const };
   const text = 'rodar os testes de integração '.repeat(4000).slice(0, MAX_SENTENCE_LENGTH - 16) + '.';

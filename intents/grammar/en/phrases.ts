@@ -6,11 +6,12 @@ import { ANSWERS, CONTROL_WORDS, ORDERS, QUESTIONS } from './verbs.ts';
 const TALK = {
   courtesy: `
     please | kindly | for (me|us) | if you (can|could|would|dont mind) | if possible | when you (can|get a chance)`,
+  thanks: 'thanks [a lot] | thank you | cheers',
   filler: `
       <courtesy> | um | umm | uh | uhh | er | erm | ah | oh | hmm | hm | like | you know | well | so | ok | okay
     | alright | all right | right [now|away] | now | just | also | too | as well | hey | hi | hello | yo | yeah | yes
-    | yep | cool | great | nice | perfect | good | good (morning|afternoon|evening) | morning | thanks [a lot]
-    | thank you | cheers | quickly | quick | real quick | asap | immediately | already | again
+    | yep | cool | great | nice | perfect | good | good (morning|afternoon|evening) | morning | <thanks>
+    | as soon as (you can|possible) | quickly | quick | real quick | asap | immediately | already | again
     | for (now|today|the day|the night|a (bit|while|sec|second|minute|moment)) | man | dude | mate | buddy | bro
     | guys | elenco | actually | basically | maybe | probably | anyway | for good | at once | at the same time
     | look , | listen | first | finally | (would|will|could|can) you $ | damn | lol | wow | geez | jeez | whoa
@@ -27,13 +28,16 @@ const TALK = {
     | (you|we) (shouldnt|cant|must not) | (lets|better) not`,
   opening: '[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]',
   and: 'and | plus | along with | as well as',
-  frame: '#Frame',
+  frame: '#Frame | <waiting> | no circumstances | (dont|do not) (um|uh|er|like)',
+  waiting: 'wait (for|until|till|{number} (minutes|hour|hours))',
+  beforehand: 'but (first | before that | <waiting> | let <one> finish)',
   later: `
       later | tonight | in ({number}|a few|a|an|half an) (minute|minutes|hour|hours|bit|while) | at ({number}|noon|midnight)
     | next (week|month|time) | (at|by) the end of | as (soon|long) as | provided
     | [on] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`,
   someone: '{stranger} | {name} #Function',
   something: '#Software | #Household | service | process | program | file | tab | database',
+  several: '[{any}] [{any}] [{any}] (they|theyre|them|both)',
   too: 'too | also | as well',
   unsure: ', no !, (more|need|one)',
   so: 'so',
@@ -46,7 +50,7 @@ const TALK = {
   veto: `
       [but] [only] (when|if|once|unless|after !that|<later>|eventually|tomorrow|in ({number}|a|an))
     | [but] not (yet|now) | or | except | (he|she|i|they) (said|joked|yelled) | {?} (no|not|nah|never|why)
-    | <stray> [<stray>] <names> $`,
+    | !<thanks> <stray> [<stray>] <names> $`,
   aside: '(#Adverb | <filler> <stray> [<stray>]) ($ | &, | &<then>)',
   stray: '!{name} !#Common !#Inflected {any}',
   slip: `
@@ -177,7 +181,8 @@ const TEXTS = {
   // In "Hermes build failed" the second word is a noun.
   remark: '!, #Verb [#Thing|suite] (is|was|has|looks|seems|failed|passed|broke|finished|went|took) !#Thing',
   relative: '(that|which|it|they) (should|will|can|must)',
-  proviso: '(and|but|that|,) (if !(possible|you (can|could)) | when | once | unless | as soon as | in case)',
+  proviso:
+    '(and|but|that|,) (if !(possible|you (can|could)) | when | once | unless | as soon as | in case | for example)',
   recipients: 'to {exact} and to {exact}',
   done: 'finishes | is (done|finished|ready) | has finished | completes | wraps up | done',
   after: '(when|once|after|as soon as) (<one>|(hes|shes|its) @pronoun) <done> @after',

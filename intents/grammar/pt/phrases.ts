@@ -8,6 +8,7 @@ const TALK = {
       por (favor|favorzinho|gentileza|obséquio) | (faz|faça|fazendo) [o|um|esse] favor | pfv | pf | pfvr | plz
     | please | porfa | porfavor | se (puder|possível|der) | (se|quando) [você] puder
     | (pra|para|por) (mim|nós|a gente) | na moral | se não for (incômodo|pedir muito)`,
+  thanks: '[muito] (obrigado|obrigada|brigado|brigada) | valeu',
   filler: `
       <courtesy> | aí | ae | aê | lá | ali | aqui | agora | agorinha | já | logo | então | só | também | mesmo
     | tipo [assim] | assim | né | hein | viu | tá [bom|bem|certo|ligado] | ok | okay | beleza | bom | bem | certo
@@ -18,7 +19,7 @@ const TALK = {
     | caramba | caraca | caralho | cacete | putz grila | eita porra | vish | afe | aff | credo | ave maria | moleque
     | maluco | doido | guri | macho | minha filha | kkk | kkkk | rs | haha | elenco | olha [só] | escuta | vem cá
     | [é] o seguinte | seguinte | faz [o seguinte|assim] , | bom dia | boa (tarde|noite) | tudo bem
-    | [muito] (obrigado|obrigada|brigado|brigada) | valeu | rapidinho | rapidão | rápido | ligeiro | depressa
+    | <thanks> | (assim|logo) que (puder|possível|der) | rapidinho | rapidão | rápido | ligeiro | depressa
     | urgente | imediatamente | de uma vez [por todas] | ao mesmo tempo | sem perguntar
     | com (cuidado|calma|urgência) | de novo | novamente | outra vez | por (enquanto|hoje|ora|agora)
     | [por] um (pouco|tempo|minuto|instante|segundo|momento|bocado|#Adverb) | !#Frame #Adverb | pelo amor de deus
@@ -39,14 +40,19 @@ const TALK = {
   and: 'e | mais | junto com | e também',
   frame: `
       quando | amanhã | !(se (perdeu|enrolou|perdendo|confundiu)) #Frame | todo dia | toda (vez|manhã|noite)
-    | (ele|ela|eles) #Verb`,
+    | (ele|ela|eles) #Verb | <waiting> | (em hipótese|de forma|de maneira) (alguma|nenhuma)`,
+  waiting: `
+      (espera|espere|aguarda|aguarde|deixa|deixe) <one> <done>
+    | (espera|espere|aguarda|aguarde) [uns] {number} (minutos|hora|horas)`,
+  beforehand: 'mas (antes | primeiro | <waiting>)',
   later: `
       mais tarde | daqui [a] [uns|umas] ({number}|pouco|meia) | [lá] (às|pelas) {number} | ao meio dia | à noite
     | (semana|mês) que vem | [na] próxima semana | (no|ao) (fim|final) (do|da) (dia|tarde|noite|semana|expediente)
     | [na] (segunda feira|terça|quarta feira|quinta feira|sexta) | [no] (sábado|domingo) | após
-    | (assim|logo|na hora) que | depois (que|de|do|da)`,
+    | (assim|logo|na hora) que | depois (que|de|do|da) | [<one>] (terminando|acabando) ,`,
   someone: '{stranger} | (o|a) {name}',
   something: '#Software | #Household | servidor | serviço | processo | programa | navegador | arquivo | porta | aba',
+  several: '[{any}] [{any}] [{any}] (eles|elas|deles|delas|os dois|ambos|terminaram|acabaram|estão|tão)',
   too: 'também',
   unsure: ', não !, !<slip> !não',
   so: 'então | por isso | daí',
@@ -66,7 +72,7 @@ const TALK = {
     | {?} (não|nem|será) | (pra|por) quê $ | eu {?} | que ideia
     | !, não !(preciso|quero|uso|vou|tô|precisa) | [mas] (ainda|agora) não | ou | menos | exceto | tirando
     | nem pensar | jamais | nunca $ | de jeito nenhum | (disse|falou|foi o que) | , é (o|um|uma|isso) {any}
-    | <stray> [<stray>] <names> $`,
+    | !<thanks> <stray> [<stray>] <names> $`,
   aside: '<stray> [<stray>] [<stray>] ($ | &, | &<then>)',
   stray: '!{name} !#Common !#Inflected !#Infinitive {any} | <filler>',
   slip: `
@@ -229,7 +235,7 @@ const TEXTS = {
     <pad> [o seguinte|<note> {:}|assim|isso ,|dizendo|falando|avisando|pedindo|perguntando]
     ( [que é] (pra|para) [ele|ela|eles] <deed> | [pra|para] que {text} | !que !((pra|para) #Infinitive) {text})`,
   relative: 'que [não] !#Infinitive #Verb',
-  proviso: '(e|mas|que|,) (se !(puder|possível) | caso | quando | (assim|logo|depois) que)',
+  proviso: '(e|mas|que|,) (se !(puder|possível) | caso | quando | (assim|logo|depois) que | por exemplo)',
   recipients: '(pro|pra|para) [o|a] {exact} e (pro|pra|para) [o|a] {exact}',
   done: `
       terminar | acabar | finalizar | concluir | (ficar|estiver|tiver) (pronto|pronta|livre)
