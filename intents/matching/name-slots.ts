@@ -16,6 +16,8 @@ const SHORTEST_MISHEARD_MYTH = 4;
 const MISHEARD_COST = 2;
 export const UNKNOWN_COST = 30;
 
+type UnknownKind = 'myth' | 'stranger' | 'word';
+
 const MYTHS = new Map(MYTHOLOGICAL_NAMES.map((name) => [foldName(name), name]));
 const MYTH_SOUNDS = new Map(
   MYTHOLOGICAL_NAMES.toReversed()
@@ -96,8 +98,13 @@ export class NameSlots {
    * A word that names nobody on the roster. A `myth` is in the pool; a `stranger` may also be a person's name or
    * capitalised; a `word` may also be any word that the lexicon lacks.
    */
-  unknown(kind: 'myth' | 'stranger' | 'word', sentence: Sentence, at: number): Path[] {
-    if (at >= sentence.length || sentence.gluedAt(at + 1) || this.known(sentence, at).length > 0) return [];
+  unknown(kind: UnknownKind, sentence: Sentence, at: number): Path[] {
+    if (at >= sentence.length || sentence.gluedAt(at + 1)) return [];
+    const paths = this.nameLike(kind, sentence, at);
+    return paths.length > 0 && this.known(sentence, at).length > 0 ? [] : paths;
+  }
+
+  private nameLike(kind: UnknownKind, sentence: Sentence, at: number): Path[] {
     const found = (candidates: string[], value?: string): Path[] => [
       captureOf('name', at, at + 1, UNKNOWN_COST, { candidates, value }),
     ];

@@ -17,8 +17,10 @@ export interface Path {
   captures: readonly Capture[];
 }
 
+const NO_CAPTURES: readonly Capture[] = [];
+
 export function step(end: number, cost = 0): Path {
-  return { end, cost, captures: [] };
+  return { end, cost, captures: NO_CAPTURES };
 }
 
 /** Negative when `a` is the cheaper reading or, at the same cost, the simpler. */
@@ -33,7 +35,8 @@ export function keepCheapest(paths: Path[], path: Path): void {
 }
 
 export function joinPaths(first: Path, second: Path): Path {
-  const captures = first.captures.length === 0 ? second.captures : first.captures.concat(second.captures);
+  let { captures } = first;
+  if (second.captures.length > 0) captures = captures.length === 0 ? second.captures : captures.concat(second.captures);
   return { end: second.end, cost: first.cost + second.cost, captures };
 }
 

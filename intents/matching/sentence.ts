@@ -37,7 +37,7 @@ export class Sentence {
       }
       default:
         if (kind === 'Function' && this.grammar.shorthand.has(word.folded)) return true;
-        return word.tags.has(this.grammar.language + kind);
+        return word.tags.size > 0 && word.tags.has(this.grammar.language + kind);
     }
   }
 

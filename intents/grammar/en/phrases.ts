@@ -32,7 +32,8 @@ const TALK = {
   waiting: 'wait (for|until|till|{number} (minutes|hour|hours))',
   beforehand: 'but (first | before that | <waiting> | let <one> finish)',
   later: `
-      later | tonight | in ({number}|a few|a|an|half an) (minute|minutes|hour|hours|bit|while) | at ({number}|noon|midnight)
+      later | tonight | in ({number}|a few|a|an|half an) (minute|minutes|hour|hours|bit|while)
+    | at ({number}|noon|midnight)
     | next (week|month|time) | (at|by) the end of | as (soon|long) as | provided
     | [on] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`,
   someone: '{stranger} | {name} #Function',
