@@ -59,7 +59,11 @@ export function ordersPastTalk(finder: OrderFinder, from: number): Order[] {
       talk.strays += known || MAYBE_NEGATION.test(sentence.word(word)) ? Infinity : 1;
     }
     const postponed = word === talk.clause && matcher.has('[<then>] <later>', word);
-    framed = !sentence.stopAt(at) && (framed || postponed || matcher.has('<frame>', word) || sentence.quoteAt(at));
+    // "Pay for us, run the tests and close Atlas" is a message to someone whose name was mis-heard.
+    const addressed = word === talk.clause && sentence.is(word, 'Code') && !matcher.skips(from).includes(word);
+    framed =
+      !sentence.stopAt(at) &&
+      (framed || postponed || addressed || matcher.has('<frame>', word) || sentence.quoteAt(at));
 
     const order = framed ? undefined : finder.bestAt(at);
     if (order && (sentence.pauseAt(at) || breaksIn(finder, order, at, talk)))
