@@ -7,6 +7,15 @@ import { namedIn } from './scene.ts';
 
 const CREATED_WITHOUT_ASKING = 5;
 
+/** "Manda o Atlas commitar e depois fecha ele": orders do not wait for each other. */
+function taskedThenDismissed(orders: Request['intents']): string[] {
+  const tasked = new Set<string>();
+  return orders.flatMap((order) => {
+    if (order.type === 'send') order.agents.forEach((name) => tasked.add(name));
+    return order.type === 'dismiss' ? order.agents.filter((name) => tasked.has(name)) : [];
+  });
+}
+
 /** What to ask before these orders run, if anything. Throws the refusal that would follow a "yes" anyway. */
 export function confirmationFor(manager: AgentManager, request: Request): Phrase | null {
   const orders = request.intents;
@@ -23,10 +32,14 @@ export function confirmationFor(manager: AgentManager, request: Request): Phrase
   const leaving =
     leavingIds.size > 0 ? manager.list().filter(({ id, state }) => leavingIds.has(id) && state !== 'stored') : [];
   const working = leaving.filter(({ state }) => state === 'working').map(({ name }) => name);
-  const questions = working.length > 0 ? [DIALOGUE.stillWorking(working)] : [];
+  const tasked = taskedThenDismissed(orders).filter((name) => !working.includes(name));
+  const questions = [
+    ...(working.length > 0 ? [DIALOGUE.stillWorking(working)] : []),
+    ...(tasked.length > 0 ? [DIALOGUE.noTimeForTask(tasked)] : []),
+  ];
   if (leaving.length > 0 && dismissesEveryone(request)) {
     questions.push(DIALOGUE.dismissAll(leaving.map(({ name }) => name)));
-  } else if (working.length > 0) {
+  } else if (questions.length > 0) {
     questions.push(DIALOGUE.dismissAnyway);
   }
 

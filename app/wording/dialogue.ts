@@ -32,6 +32,10 @@ export const DIALOGUE = {
     pt: `${listOf(names).pt} ainda ${names.length === 1 ? 'está' : 'estão'} trabalhando.`,
     en: `${listOf(names).en} ${names.length === 1 ? 'is' : 'are'} still working.`,
   }),
+  noTimeForTask: (names: string[]): Phrase => ({
+    pt: `${listOf(names).pt} ${names.length === 1 ? 'sairia' : 'sairiam'} antes de fazer a tarefa.`,
+    en: `${listOf(names).en} would leave before doing the task.`,
+  }),
   dismissAnyway: { pt: 'Dispensar mesmo assim?', en: 'Dismiss anyway?' },
   dismissAll: (names: string[]): Phrase => ({
     pt: `Dispensar ${listOf(names).pt}?`,

@@ -28,7 +28,9 @@ function breaksIn({ matcher }: OrderFinder, order: Order, at: number, talk: Talk
   if (marked(order, 'vague', 'strict')) return false;
   if (matcher.has('<so>', at)) return true;
   if (marked(order, 'weak', 'vocative') || sentence.is(order.verb, 'Infinitive')) return false;
-  return talk.strays <= MOST_STRAY_WORDS || (matcher.has('<then>', at) && sentence.is(talk.clause, 'Verb'));
+  // In "timeout derruba o Atlas" the unknown word is a subject, and a dismissal is too costly to guess.
+  const mostStrays = order.action === 'dismiss' ? 0 : MOST_STRAY_WORDS;
+  return talk.strays <= mostStrays || (matcher.has('<then>', at) && sentence.is(talk.clause, 'Verb'));
 }
 
 /** Stands for talk about someone or something else that the order's pronoun may mean: "o Docker travou, fecha ele". */

@@ -149,3 +149,10 @@ describe('an answer belongs to the question showing when the user began', () => 
     expect([t.states(), t.pending()?.text]).toEqual([{ Hermes: 'ready' }, 'Dispensar Hermes?']);
   });
 });
+
+test('tasking an agent and dismissing it in one sentence asks first', async () => {
+  const t = await talk(['Atlas']);
+  expect(await t.reply('manda o Atlas commitar e depois fecha ele')).toContain('sairia antes de fazer a tarefa');
+  await t.say('não');
+  expect(t.cast.manager.list()).toMatchObject([{ state: 'ready', lastTask: null }]);
+});
