@@ -7,7 +7,7 @@ import { splitWords } from './matching/words.ts';
 import { Cast } from './meaning/cast.ts';
 import { Interpreter } from './meaning/interpreter.ts';
 import { isDoubtful, marked, type Order } from './orders/order.ts';
-import { readOrders } from './orders/read.ts';
+import { dismissesAmidTalk, readOrders } from './orders/read.ts';
 import { type Doubt, type Intent, LANGUAGES, type ParseContext, type Understanding } from './types.ts';
 
 export const MAX_SENTENCE_LENGTH = 100_000;
@@ -71,10 +71,11 @@ export function understand(
       intents: interpreter.interpret(orders),
       doubts: doubtsIn(orders, matcher.sentence),
       unfit: interpreter.unfit,
+      dismissesAmidTalk: dismissesAmidTalk(matcher, orders),
       rules: [...new Set([...said, ...orders].flatMap(({ rule }) => (rule ? [rule] : [])))],
     };
   }
-  return { intents: [], doubts: [], unfit: [], rules: [] };
+  return { intents: [], doubts: [], unfit: [], dismissesAmidTalk: false, rules: [] };
 }
 
 /** The intents of a sentence in spoken order, or none when it is no command. Throws only `SentenceTooLong`. */

@@ -66,4 +66,6 @@ export interface Understanding {
   intents: Intent[];
   doubts: Doubt[];
   unfit: Unfit[];
+  /** The other words may be a mis-heard "não", "se" or "deixa pra lá". */
+  dismissesAmidTalk: boolean;
 }

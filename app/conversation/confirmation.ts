@@ -1,4 +1,5 @@
 import type { AgentManager } from '../../agents/manager.ts';
+import { understand } from '../../intents/parse.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { joined, type Phrase } from '../wording/phrase.ts';
 import { dismissesEveryone } from './bystander.ts';
@@ -16,8 +17,12 @@ function taskedThenDismissed(orders: Request['intents']): string[] {
   });
 }
 
+function mayBeMisheard({ sentence, picks, premises }: Request): boolean {
+  return understand(sentence, premises.scene.context, picks).dismissesAmidTalk;
+}
+
 /** What to ask before these orders run, if anything. Throws the refusal that would follow a "yes" anyway. */
-export function confirmationFor(manager: AgentManager, request: Request): Phrase | null {
+export function confirmationFor(manager: AgentManager, request: Request, spoken: boolean): Phrase | null {
   const orders = request.intents;
   const { scene, lastChange } = request.premises;
   const undone = orders.some(({ type }) => type === 'undo') ? (lastChange?.reversals ?? []) : [];
@@ -37,7 +42,7 @@ export function confirmationFor(manager: AgentManager, request: Request): Phrase
     ...(working.length > 0 ? [DIALOGUE.stillWorking(working)] : []),
     ...(tasked.length > 0 ? [DIALOGUE.noTimeForTask(tasked)] : []),
   ];
-  if (leaving.length > 0 && dismissesEveryone(request)) {
+  if (leaving.length > 0 && (dismissesEveryone(request) || (spoken && mayBeMisheard(request)))) {
     questions.push(DIALOGUE.dismissAll(leaving.map(({ name }) => name)));
   } else if (questions.length > 0) {
     questions.push(DIALOGUE.dismissAnyway);

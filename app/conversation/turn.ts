@@ -158,7 +158,7 @@ export class Turn {
       // Said once is enough: the next "sim" is deliberate.
       if (reading === STALE) dialogue.unansweredAt = null;
       const alsoDone = retractHeadStart(stage, this.scene, intents);
-      const outcome = await actOn(reading, stage, dialogue);
+      const outcome = await actOn(reading, stage, dialogue, source === 'voice');
       const exchange = this.exchangeOf(source, heard, intents, {
         ...outcome,
         reply: joined([...alsoDone, outcome.reply]),

@@ -64,3 +64,10 @@ export function readOrders(matcher: Matcher, native: boolean): Order[] {
   }
   return orders;
 }
+
+/** Whether a dismissal stands after or before words that are no order, or beside another dismissal. */
+export function dismissesAmidTalk(matcher: Matcher, orders: readonly Order[]): boolean {
+  const dismissals = orders.filter(({ action }) => action === 'dismiss').length;
+  if (dismissals === 0) return false;
+  return dismissals > 1 || !new OrderFinder(matcher).bestAt(0) || !matcher.has('$', orders.at(-1)?.end ?? 0);
+}

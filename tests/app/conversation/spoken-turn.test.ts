@@ -78,3 +78,18 @@ test('overheard talk answers nobody and stays out of the history', async () => {
   expect([t.states(), t.run('Hermes').answers, t.history().length]).toEqual([{ Hermes: 'waiting' }, [], 1]);
   expect(t.pending()).not.toBeNull();
 });
+
+test.each([
+  ['Então fecha o Hermes, fecha o Atlas.', 'asked'],
+  ['Te deram erro, fecha Hermes.', 'asked'],
+  ['Close Hermes. No weight, never mind.', 'asked'],
+  ['Fecha o Hermes.', 'done'],
+  ['Por favor, fecha o Hermes e o Atlas, obrigado.', 'done'],
+  ['Pode fechar o Hermes aí?', 'done'],
+  ['Fecha o Atlas, não, fecha o Hermes.', 'done'],
+  ['Manda o Atlas testar e fecha o Hermes.', 'done'],
+])('a spoken dismissal asks first only when it stands amid other talk: %s', async (sentence, outcome) => {
+  const t = await talk(['Hermes', 'Atlas']);
+  expect((await t.speak().finish(sentence)).outcome).toBe(outcome);
+  expect(t.states().Hermes).toBe(outcome === 'asked' ? 'ready' : 'stored');
+});
