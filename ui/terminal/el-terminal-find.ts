@@ -49,6 +49,12 @@ export class ElTerminalFind extends BaseElement {
     this.input.select();
   }
 
+  /** For a screen that was replaced, as when the scrollback arrives after a flood. */
+  searchAnew(): void {
+    this.search.clearDecorations();
+    this.step(-1);
+  }
+
   private step(direction: 1 | -1): void {
     this.search[direction > 0 ? 'findNext' : 'findPrevious'](this.input.value, { decorations: DECORATIONS });
     if (!this.input.value) this.position = '';

@@ -136,7 +136,7 @@ export class ElTerminal extends BaseElement {
       this.terminal.reset();
       this.terminal.resize(columns, rows);
     });
-    this.terminal.write(data);
+    this.terminal.write(data, () => this.renderRoot.querySelector('el-terminal-find')?.searchAnew());
   }
 
   private async paste(event: Event, transfer: DataTransfer | null): Promise<void> {
