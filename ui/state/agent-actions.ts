@@ -37,8 +37,10 @@ export async function bring(agent: Agent): Promise<void> {
 }
 
 export async function dismiss(leaving: Agent[]): Promise<void> {
-  if (leaving.length === 0 || !(await attempt('agent.dismiss', { agentIds: leaving.map(({ id }) => id) }))) return;
+  if (leaving.length === 0) return;
+  // Before the reply: by then the user may be typing somewhere else.
   canvasRequest.value = { action: 'take-keyboard' };
+  if (!(await attempt('agent.dismiss', { agentIds: leaving.map(({ id }) => id) }))) return;
   showToast({
     key: 'dismissed',
     kind: 'info',
