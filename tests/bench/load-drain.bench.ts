@@ -12,16 +12,26 @@ const RUNS = process.env.ELENCO_BENCH_FULL ? 5 : 2;
 const LINES_CHECKED = PANEL.rows - 5;
 
 const host = hostWithFakeCli();
-const { file, lastLine } = writeLog(host.root, MEGABYTES * 1e6);
-const ending = Array.from({ length: LINES_CHECKED }, (_, line) => plainLine(lastLine - LINES_CHECKED + 1 + line)).join(
-  '\n',
-);
+
+function logOf(lineEnd: string) {
+  const { file, lastLine } = writeLog(host.root, MEGABYTES * 1e6, lineEnd);
+  const lines = Array.from({ length: LINES_CHECKED }, (_, line) => plainLine(lastLine - LINES_CHECKED + 1 + line));
+  return { file, ending: lines.join('\n') };
+}
+type Log = ReturnType<typeof logOf>;
+
+// The host skips the lines of a plain log that would scroll away unseen. Any other escape makes it parse every byte.
+const CASES = [
+  ['coloured lines, off screen', '\n', false],
+  ['coloured lines, on screen', '\n', true],
+  ['coloured lines that each erase to the margin, on screen', '\x1b[K\n', true],
+] as const;
 
 // In the background, like tmux's server. The open window keeps it there.
 await host.link();
 await host.window();
 
-async function elenco(onScreen: boolean) {
+async function elenco({ file, ending }: Log, onScreen: boolean) {
   const window = await host.window();
   const { id: agentId } = await readyAgent(window);
   if (onScreen) await watchAll(window, [agentId]);
@@ -36,7 +46,7 @@ async function elenco(onScreen: boolean) {
   return ms;
 }
 
-async function tmux(onScreen: boolean) {
+async function tmux({ file, ending }: Log, onScreen: boolean) {
   const server = await startTmux(host, 'sh');
   if (onScreen) server.attach().onData(() => {});
   const ms = await elapsedMs(async () => {
@@ -49,15 +59,16 @@ async function tmux(onScreen: boolean) {
 }
 
 try {
-  for (const onScreen of [false, true]) {
+  for (const [title, lineEnd, onScreen] of CASES) {
+    const log = logOf(lineEnd);
     const times = { elenco: [] as number[], tmux: [] as number[] };
     for (let run = 0; run < RUNS; run++) {
-      times.elenco.push(await elenco(onScreen));
-      times.tmux.push(await tmux(onScreen));
+      times.elenco.push(await elenco(log, onScreen));
+      times.tmux.push(await tmux(log, onScreen));
     }
     const [ours, theirs] = [times.elenco, times.tmux].map((samples) => (MEGABYTES * 1000) / percentile(samples, 50));
     report(
-      `Draining ${MEGABYTES} MB of coloured output, ${onScreen ? 'on' : 'off'} screen, final screen exact`,
+      `Draining ${MEGABYTES} MB of ${title}, final screen exact`,
       `${ours.toFixed(1)} MB/s, tmux ${theirs.toFixed(1)} MB/s: ${(ours / theirs).toFixed(2)}x, n=${RUNS}`,
       '1.5x tmux, aiming at 2x',
     );

@@ -19,10 +19,10 @@ export const colouredLine = (number: number) =>
     .join(' ');
 
 /** Writes coloured lines up to this size, and returns the file and the number of its last line. */
-export function writeLog(folder: string, bytes: number) {
+export function writeLog(folder: string, bytes: number, lineEnd = '\n') {
   const lines: string[] = [];
   for (let size = 0; size < bytes; size += Buffer.byteLength(lines.at(-1)!))
-    lines.push(`${colouredLine(lines.length)}\n`);
+    lines.push(colouredLine(lines.length) + lineEnd);
   const file = join(folder, `log-${bytes}`);
   writeFileSync(file, lines.join(''));
   return { file, lastLine: lines.length - 1 };

@@ -48,11 +48,16 @@ test('a folder with the wrong files is named; the right one installs, with progr
   await window.call('settings.update', { voice: { model: 'whisper-base', modelFolder: host.folder } });
   expect((await talker.engine('failed')).problem).toContain(host.folder);
 
-  await window.call('settings.update', { voice: { modelFolder: PUBLISHED_WHISPER } });
+  await window.call('settings.update', { voice: { modelFolder: PUBLISHED_WHISPER, language: 'en' } });
   await talker.engine();
   const views = window.all('voice').flatMap(({ status }) => status.models);
   expect(views).toContainEqual(expect.objectContaining({ id: 'whisper-base', state: 'preparing' }));
-  expect((await talker.exchangeAfter(() => talker.hold('command', 'Mostra o elenco.'))).heard).toMatch(/mostra/i);
+  const { intents } = await talker.exchangeAfter(async () => {
+    await window.call('voice.press', { mode: 'command' });
+    await talker.say('Open the settings.', { language: 'en' });
+    await window.call('voice.release', {});
+  });
+  expect(intents).toEqual([{ type: 'open', panel: 'settings' }]);
 
   await window.call('model.remove', { modelId: 'whisper-base' });
   expect(isInstalled('whisper-base', host.env.ELENCO_MODELS)).toBe(false);
