@@ -32,7 +32,7 @@ test('the first run says what is missing, where it looked and how to mend it, an
   await app.canvas.button('Procurar de novo').click();
   await app.canvas.dialog.getByText(cli).waitFor();
   unlinkSync(cli);
-  await control('switch', 'Grok').uncheck();
+  await control('switch', 'Grok').click();
   await app.untilSettings(({ agents }) => agents.disabledProviders.join() === 'grok');
 });
 
@@ -67,9 +67,9 @@ test('Agentes starts with hibernation off at 1 hour and resuming on, and offers 
   ]);
   const options = await after.locator('option').allTextContents();
   expect([options[0], options.at(-1)]).toEqual(['5 minutos', '8 horas']);
-  await hibernate.check();
+  await hibernate.click();
   await after.selectOption('8 horas');
-  await resume.uncheck();
+  await resume.click();
   await app.untilSettings(
     ({ agents }) => agents.hibernate && agents.hibernateAfterMinutes === 480 && !agents.autoResume,
   );
@@ -111,7 +111,7 @@ test('language and theme apply at once, and the spoken language stays as it was'
   await openPage('Geral');
   const background = () => app.page.evaluate('getComputedStyle(document.body).backgroundColor');
   const light = await background();
-  await app.canvas.dialog.getByLabel('Escuro').check();
+  await app.canvas.dialog.getByLabel('Escuro').click();
   await until('the dark theme', async () => (await background()) !== light);
   await control('combobox', 'Idioma da interface').selectOption('English');
   await app.page.getByRole('dialog', { name: 'Settings' }).waitFor();
@@ -126,7 +126,7 @@ test('Voz lists the models with their sizes and saves each choice; hands-free an
   await app.keyboard.press('Enter');
   await app.canvas.dialog.getByRole('alert').waitFor();
   await control('textbox', 'Frase de ativação').fill('Ô de casa');
-  await control('switch', 'Mãos livres').check();
+  await control('switch', 'Mãos livres').click();
   await control('textbox', 'Vocabulário').fill('Pix, webhook\n gRPC,');
   await app.keyboard.press('Escape');
   await app.untilSettings(({ voice }) => voice.vocabulary.join('|') === 'Pix|webhook|gRPC');
