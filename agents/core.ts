@@ -5,6 +5,7 @@ import { existingFolder } from './folders.ts';
 import { Hibernation } from './hibernation.ts';
 import { Installations } from './installations.ts';
 import { isLive } from './lifecycle.ts';
+import { OneAtATime } from './one-at-a-time.ts';
 import { Outbox } from './outbox.ts';
 import { PtyLauncher, type Endpoints, type Launcher } from './process/launcher.ts';
 import { Processes, type LaunchPlan } from './process/processes.ts';
@@ -59,7 +60,7 @@ export class Core {
   private readonly conversations: ConversationKeeper;
   private readonly launcher: Launcher;
   private cancelBackup: Cancel;
-  private backingUp: Promise<unknown> = Promise.resolve();
+  private readonly backups = new OneAtATime();
   private closed = false;
 
   constructor(options: CoreOptions, announce: (what: 'projects' | 'accounts') => void) {
@@ -134,11 +135,15 @@ export class Core {
     this.cancelBackup();
     const members = this.roster.all();
     for (const member of members.filter(({ life }) => isLive(life))) this.roster.dispatch(member, { type: 'sleep' });
-    await Promise.all([...members.map(({ id }) => this.processes.settled(id)), this.backingUp, this.launcher.reaped]);
+    await Promise.all([
+      ...members.map(({ id }) => this.processes.settled(id)),
+      this.backups.settled(),
+      this.launcher.reaped,
+    ]);
     await this.outbox.close();
     this.hibernation.close();
     this.recovery.close();
-    await this.database.backUp().catch((error: unknown) => this.roster.emit('problem', error));
+    await this.backUp();
     this.database.close();
   }
 
@@ -162,11 +167,13 @@ export class Core {
     return url === null || answersHealthily(url);
   }
 
+  private async backUp(): Promise<void> {
+    await this.backups.run(() => this.database.backUp()).catch((error: unknown) => this.roster.emit('problem', error));
+  }
+
   private backUpIn(delayMs: number): Cancel {
     return this.clock.at(this.clock.now() + delayMs, () => {
-      this.backingUp = this.backingUp
-        .then(() => this.database.backUp())
-        .catch((error: unknown) => this.roster.emit('problem', error));
+      void this.backUp();
       this.cancelBackup = this.backUpIn(BACKUP_EVERY_MS);
     });
   }

@@ -119,5 +119,3 @@ export async function startModelApi() {
     stop: () => server.stop(),
   };
 }
-
-export type ModelApi = Awaited<ReturnType<typeof startModelApi>>;
