@@ -53,6 +53,7 @@ export class PtyLauncher implements Launcher {
     const scratchFolder = join(this.runsFolder, runId);
     await mkdir(scratchFolder, { recursive: true, mode: 0o700 });
     const env = { ...installation.env, ELENCO_AGENT_TOKEN: token, [RUN_VARIABLE]: runId };
+    void provider.tidy?.(env);
     let session: Session | undefined;
     try {
       const request = { ...installation, ...this.endpoints(), env, resumeKey, scratchFolder, token };
@@ -74,6 +75,7 @@ export class PtyLauncher implements Launcher {
         started.close();
         await this.clearRun(runId, exited ? undefined : terminal.pid);
         terminal.hangUp();
+        void provider.tidy?.(env);
       };
       return { session: started, terminal, end };
     } catch (error) {

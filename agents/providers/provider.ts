@@ -87,4 +87,6 @@ export interface Provider {
   healthUrl(env: Environment): string | null;
   hasConversation(key: string, installation: Installation): Promise<boolean>;
   launch(request: LaunchRequest): Promise<Session>;
+  /** Clears what ended runs left in the way of others. It runs unawaited, at each launch and after each end. */
+  tidy?(env: Environment): Promise<void>;
 }

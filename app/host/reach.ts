@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isOurProcess } from '../../agents/process/is-our-process.ts';
 import { HostClient } from '../server/host-client.ts';
 import { readAddress } from './address-file.ts';
 import { built, paths } from './paths.ts';
@@ -10,17 +11,9 @@ export type Startup = { outcome: 'ready' | 'taken' } | { outcome: 'failed'; mess
 const START_LIMIT_MS = 30_000;
 const RETRY_MS = 100;
 
-/** False for another user's process too, so the secret is never offered to whoever took a dead host's port. */
-function isOurProcess(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 export async function connectIfRunning(): Promise<HostClient | null> {
   const address = readAddress();
+  // The secret is never offered to another user who took a dead host's port.
   if (!address?.pid || !isOurProcess(address.pid)) return null;
   return new HostClient(address).opened().catch(() => null);
 }

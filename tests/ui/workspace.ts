@@ -8,7 +8,6 @@ import { startRig, type Rig } from '../support/clis/rig.ts';
 import { hostWithFakeCli } from '../support/fake-cli.ts';
 import { TestHost } from '../support/host.ts';
 import type { TestWindow } from '../support/test-window.ts';
-import { allowSecondTry } from '../support/second-try.ts';
 import { until } from '../support/until.ts';
 
 interface Options {
@@ -29,7 +28,6 @@ export class Workspace {
   private tasks = 0;
 
   constructor(private readonly options: Options) {
-    allowSecondTry();
     beforeAll(() => this.start());
     beforeEach(async () => void (this.canvas = await this.open()));
     afterEach(() => this.reset());

@@ -5,6 +5,7 @@ import { applyEdits, modify, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { accountFolder } from '../conversation-files.ts';
 import type { Provider } from '../provider.ts';
+import { expireAbandonedLocks } from './locks.ts';
 import { OpencodeServer, freePort } from './server.ts';
 import { OpencodeSession } from './session.ts';
 
@@ -65,4 +66,6 @@ export const opencode: Provider = {
     const OPENCODE_CONFIG_CONTENT = configContent(request.env.OPENCODE_CONFIG_CONTENT, request.mcpUrl);
     return new OpencodeSession(args, { ...server.env, OPENCODE_CONFIG_CONTENT }, server, request);
   },
+
+  tidy: expireAbandonedLocks,
 };

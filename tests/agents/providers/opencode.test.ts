@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { configContent } from '../../../agents/providers/opencode/provider.ts';
 import { eventStream, verbatim } from '../../support/clis/gateway.ts';
+import { abandonLock } from './abandon-lock.ts';
 import { startPingServer, structuredScenarios } from './conformance/structured.ts';
 import { conformance } from './conformance/suite.ts';
 
@@ -140,6 +143,13 @@ describe('opencode', () => {
     await stage.finishes(reply);
     await stage.shows('Fechar        esc');
     expect((await stage.converse()).text).toContain(task);
+  });
+
+  test('a task does not wait on the lock of an opencode that was ended while it talked to an MCP server', async () => {
+    await stage.manager.dismiss(stage.id);
+    const key = `mcp-auth:${join(stage.rig.home, '.local/share/opencode/mcp-auth.json')}`;
+    abandonLock(stage.rig.home, createHash('sha1').update(key).digest('hex'));
+    await stage.converse();
   });
 
   test.each(['[]', '{"mcp": 3}', 'nonsense'])('%s as the configuration is refused by name', (content) => {

@@ -8,7 +8,6 @@ import type { Step } from '../../../support/clis/model-api.ts';
 import { startRig, type Rig } from '../../../support/clis/rig.ts';
 import { TEST_CLIS } from '../../../support/clis/test-clis.ts';
 import { writeFile } from '../../../support/clis/write-file.ts';
-import { allowSecondTry } from '../../../support/second-try.ts';
 import { until } from '../../../support/until.ts';
 
 const CLEAR_LINE = '\x15';
@@ -22,7 +21,6 @@ export class Stage {
   #words = 0;
 
   constructor(readonly provider: ProviderId) {
-    allowSecondTry();
     beforeAll(async () => {
       this.rig = await startRig([provider]);
       const settings = { autoResume: false };
