@@ -6,6 +6,7 @@ import type { Outbox } from '../outbox.ts';
 import type { Member, Roster, Transition } from '../roster.ts';
 import type { DeliveryLog } from '../store/delivery-log.ts';
 import type { Prompt } from '../store/prompt-queue.ts';
+import { proseOf } from './prose.ts';
 import { oneLine, shorten } from './text.ts';
 
 const SUBJECT_LENGTH = 80;
@@ -107,7 +108,7 @@ export class WorkLog {
     const { lastTask, subject, subjectNoted } = member.record;
     const task = oneLine(`${subjectNoted ? subject : ''} ${lastTask ?? ''}`, SUMMARY_LENGTH);
     this.deliveries.add(member.id, task, {
-      summary: oneLine(summary, SUMMARY_LENGTH),
+      summary: proseOf(summary, SUMMARY_LENGTH),
       files: files.slice(0, FILES_PER_DELIVERY).map((file) => this.shownPath(member, file)),
       at: this.clock.now(),
     });

@@ -13,8 +13,8 @@ export const DIALOGUE = {
     en: `Nothing to do for ${quoted(heard)}.`,
   }),
   needsWakeWord: {
-    pt: 'Para responder, comece pela palavra de ativação.',
-    en: 'To answer, start with the wake word.',
+    pt: 'Para responder, comece pela frase de ativação.',
+    en: 'To answer, start with the wake phrase.',
   },
   unknownAgent: (heard: string): Phrase => ({
     pt: `Não há ${quoted(heard)} neste elenco, e não mudei nada.`,

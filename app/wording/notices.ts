@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { AgentNotice, Question } from '../../agents/types.ts';
+import { proseOf } from '../../agents/work/prose.ts';
 import { oneLine } from '../../agents/work/text.ts';
 import type { Language } from '../../intents/types.ts';
 import type { Notice } from '../protocol/views.ts';
 import { wordFall } from './falls.ts';
-import { accountOf, inEach, type Phrase } from './phrase.ts';
+import { accountOf, inEach, verbatim, type Phrase } from './phrase.ts';
 import { wordError } from './refusals.ts';
 
 /** About what a system notification shows. */
 const EXCERPT_LENGTH = 240;
-
-const excerpt = (text: string): Phrase => inEach(() => oneLine(text, EXCERPT_LENGTH));
 
 /** What follows the name of an agent that waits. */
 export const WAITS_FOR: Record<Question['kind'], Phrase> = {
@@ -20,7 +19,9 @@ export const WAITS_FOR: Record<Question['kind'], Phrase> = {
 };
 
 /** The question with its options numbered as they are answered. */
-export function questionText({ text, options }: Question): string {
+export function questionText({ kind, text, options }: Question): string {
+  // A CLI's own screen opens with its question, and goes on with menus and key hints.
+  if (kind === 'screen') return oneLine(/^.*?\?(?=\s)/.exec(text)?.[0] ?? text, EXCERPT_LENGTH / 2);
   const numbered = options.map((option, index) => `${index + 1}) ${oneLine(option, EXCERPT_LENGTH / 4)}`);
   return [oneLine(text, EXCERPT_LENGTH), ...numbered].join(' ');
 }
@@ -57,18 +58,15 @@ function titleAndBody(notice: AgentNotice, now: number): [title: Phrase, body: P
   const { name } = notice.agent;
   switch (notice.kind) {
     case 'finished':
-      return [{ pt: `${name} terminou`, en: `${name} finished` }, excerpt(notice.reply)];
+      return [{ pt: `${name} terminou`, en: `${name} finished` }, verbatim(proseOf(notice.reply, EXCERPT_LENGTH))];
     case 'waiting': {
       const { question } = notice;
-      return [
-        inEach((language) => `${name} ${WAITS_FOR[question.kind][language]}`),
-        inEach(() => questionText(question)),
-      ];
+      return [inEach((language) => `${name} ${WAITS_FOR[question.kind][language]}`), verbatim(questionText(question))];
     }
     case 'fallen':
       return [{ pt: `${name} caiu`, en: `${name} was cut off` }, wordFall(notice.fall, now)];
     case 'exited':
-      return [{ pt: `${name} encerrou`, en: `${name} exited` }, excerpt(notice.reason)];
+      return [{ pt: `${name} encerrou`, en: `${name} exited` }, verbatim(oneLine(notice.reason, EXCERPT_LENGTH))];
     case 'conversation-missing':
       return [
         { pt: `Não encontrei a conversa de ${name}`, en: `I could not find ${name}’s conversation` },
@@ -105,7 +103,10 @@ export function wordNotice(notice: AgentNotice, language: Language, now = Date.n
   const { kind, agent } = notice;
   const [title, body] = titleAndBody(notice, now);
   return {
-    ...{ id: randomUUID(), kind, projectId: agent.projectId, agentId: agent.id },
+    id: randomUUID(),
+    kind,
+    projectId: agent.projectId,
+    agentId: agent.id,
     title: title[language],
     body: body[language],
     ...(kind === 'conversation-missing' && notice.foundIn && { switchTo: { accountId: notice.foundIn.id } }),

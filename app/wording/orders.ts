@@ -1,7 +1,7 @@
 import { PROVIDER_LABELS, type AgentState } from '../../agents/types.ts';
 import { oneLine } from '../../agents/work/text.ts';
 import type { Intent } from '../../intents/types.ts';
-import { accountOf, inEach, joined, listOf, type Phrase } from './phrase.ts';
+import { accountOf, inEach, joined, listOf, verbatim, type Phrase } from './phrase.ts';
 
 const QUOTE_LENGTH = 120;
 
@@ -53,7 +53,7 @@ function wordCreation({
       ...(names.length > 0 ? [inEach((language) => ` (${listOf(names)[language]})`)] : []),
       ...(account ? [{ pt: ` na ${accountOf(account).pt}`, en: ` in the ${accountOf(account).en}` }] : []),
       ...(isolated ? [{ pt: ', com isolamento', en: ', isolated' }] : []),
-      ...(task ? [inEach(() => `: ${quoted(task)}`)] : []),
+      ...(task ? [verbatim(`: ${quoted(task)}`)] : []),
     ],
     '',
   );

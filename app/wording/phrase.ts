@@ -12,6 +12,11 @@ export function inEach(word: (language: Language) => string): Phrase {
   return { pt: word('pt'), en: word('en') };
 }
 
+/** Text that is the same in every language, such as an agent's own words. */
+export function verbatim(text: string): Phrase {
+  return inEach(() => text);
+}
+
 export function joined(phrases: Phrase[], separator = ' '): Phrase {
   return inEach((language) => phrases.map((phrase) => phrase[language]).join(separator));
 }

@@ -1,6 +1,6 @@
 import type { Answer, Question } from '../../agents/types.ts';
 import { quoted, YES_NO } from './orders.ts';
-import { accountOf, listOf, type Phrase } from './phrase.ts';
+import { accountOf, listOf, verbatim, type Phrase } from './phrase.ts';
 
 /** A reply that is said once of all the agents it holds for. */
 export type GroupReply = (names: string[]) => Phrase;
@@ -122,6 +122,6 @@ export function wordAnswer(name: string, question: Question, answer: Answer): Ph
       : { pt: `Neguei o pedido de ${name}: ${what}.`, en: `Denied ${name}’s request: ${what}.` };
   }
   const text = 'text' in answer ? answer.text : (question.options[Number(choice) - 1] ?? '');
-  const said = typeof choice === 'string' ? YES_NO[choice] : { pt: text, en: text };
+  const said = typeof choice === 'string' ? YES_NO[choice] : verbatim(text);
   return { pt: `Respondi a ${name}: ${quoted(said.pt)}.`, en: `Answered ${name}: ${quoted(said.en)}.` };
 }

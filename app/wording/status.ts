@@ -1,4 +1,5 @@
 import { AGENT_STATES, type Agent, type AgentState } from '../../agents/types.ts';
+import { proseOf } from '../../agents/work/prose.ts';
 import { oneLine } from '../../agents/work/text.ts';
 import { wordFall } from './falls.ts';
 import { questionText, WAITS_FOR } from './notices.ts';
@@ -6,7 +7,7 @@ import { quoted, WHO_IS } from './orders.ts';
 import { durationOf, inEach, joined, listOf, type Phrase } from './phrase.ts';
 
 const RECAP_LENGTH = 600;
-/** More agents than this are listed by name instead of one to a line. */
+/** More agents than this are listed by name, without what each is doing. */
 const DETAILED = 5;
 const URGENT_FIRST: AgentState[] = ['waiting', 'fallen', 'working'];
 
@@ -27,7 +28,11 @@ function wordState(agent: Agent, now: number): Phrase {
   const { name, state, question, fall, exitReason } = agent;
   // `lastTask` may be one that is still in the queue.
   const task = state === 'working' && agent.queue.length === 0 ? (agent.lastTask ?? agent.subject) : agent.subject;
-  if (question) return inEach((language) => `${name} ${WAITS_FOR[question.kind][language]}: ${questionText(question)}`);
+  if (question) {
+    // With no full stop, the next agent's line would read as part of this one's command.
+    const asked = questionText(question).replace(/(?<![.?!…])$/, '.');
+    return inEach((language) => `${name} ${WAITS_FOR[question.kind][language]}: ${asked}`);
+  }
   if (state === 'working') {
     const [time, on] = [durationOf(now - agent.since), task ? `: ${quoted(task)}` : ''];
     return {
@@ -64,7 +69,7 @@ export function wordNobody(state: AgentState): Phrase {
 }
 
 export function wordRecap({ name, state }: Agent, reply: string): Phrase {
-  const text = quoted(reply, RECAP_LENGTH);
+  const text = `“${proseOf(reply, RECAP_LENGTH)}”`;
   return state === 'working'
     ? {
         pt: `${name} ainda está trabalhando. Antes, respondeu: ${text}`,

@@ -6,7 +6,7 @@ const KEYBOARD_WORKS: Phrase = { pt: 'O teclado continua funcionando.', en: 'The
 
 export const VOICE_PHRASES = {
   installing: {
-    pt: 'O modelo de fala ainda está sendo instalado. Enquanto isso, digite o comando.',
+    pt: 'O modelo de voz ainda está sendo instalado. Enquanto isso, digite o comando.',
     en: 'The speech model is still being installed. Meanwhile, type the command.',
   },
   meeting: {
@@ -14,7 +14,7 @@ export const VOICE_PHRASES = {
     en: 'Meeting mode is on, and the microphone stays closed.',
   },
   interrupted: {
-    pt: 'O reconhecimento de fala foi reiniciado no meio da frase. Nada foi feito: fale de novo.',
+    pt: 'O reconhecimento de voz foi reiniciado no meio da frase. Nada foi feito: fale de novo.',
     en: 'Speech recognition restarted in the middle of the sentence. Nothing was done: say it again.',
   },
   dictationCut: {
@@ -35,7 +35,7 @@ export const VOICE_PHRASES = {
 
 export function wordModelAbsent(label: string): Phrase {
   const absent = {
-    pt: `O modelo de fala ${label} não está instalado. Baixe-o em Configurações → Voz.`,
+    pt: `O modelo de voz ${label} não está instalado. Baixe-o em Configurações → Voz.`,
     en: `The speech model ${label} is not installed. Download it in Settings → Voice.`,
   };
   return joined([absent, KEYBOARD_WORKS]);
@@ -52,14 +52,14 @@ const INSTALL_FAILURES: Record<ModelFailure, Phrase> = {
 export function wordInstallFailure(label: string, reason: ModelFailure, detail: string): Phrase {
   const { pt, en } = INSTALL_FAILURES[reason];
   return {
-    pt: `Não instalei o modelo de fala ${label}: ${pt}. (${detail})`,
+    pt: `Não instalei o modelo de voz ${label}: ${pt}. (${detail})`,
     en: `The speech model ${label} was not installed: ${en}. (${detail})`,
   };
 }
 
 export function wordSpeechCrash(detail: string): Phrase {
   const crashed = {
-    pt: `O reconhecimento de fala parou e não voltou (${detail}).`,
+    pt: `O reconhecimento de voz parou e não voltou (${detail}).`,
     en: `Speech recognition stopped and did not come back (${detail}).`,
   };
   return joined([crashed, KEYBOARD_WORKS]);

@@ -63,3 +63,11 @@ test('long lists and times are shortened', () => {
   });
   expect([-5, 59_700, 3_600_000, 7_800_000].map(durationOf)).toEqual(['1 s', '1 min', '1 h', '2 h 10 min']);
 });
+
+test('a reply is shown without its Markdown marks, in the notice and as a delivery', async () => {
+  const id = await cast.create({ name: 'Hermes' });
+  await cast.run(id).prompt();
+  await cast.run(id).finish('## Pronto\n\nPassaram **42** testes.');
+  const prose = 'Pronto. Passaram 42 testes.';
+  expect([lastNotice('pt').body, cast.manager.get(id).lastDelivery?.summary]).toEqual([prose, prose]);
+});

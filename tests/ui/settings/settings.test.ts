@@ -19,7 +19,7 @@ test('the first run says what is missing, where it looked and how to mend it, an
   await welcome.getByText('npm install -g @anthropic-ai/claude-code').waitFor();
   expect(await welcome.innerText()).toContain(app.host.folder);
   expect(await welcome.innerText()).toContain(`Procurei em: ${app.host.bin}`);
-  await welcome.getByText(/modelo de fala.*não está instalado/).waitFor();
+  await welcome.getByText(/modelo de voz.*não está instalado/).waitFor();
   await welcome.getByRole('button', { name: 'Permitir' }).click();
   await welcome.getByText(/microfone (foi negado|não abriu)/).waitFor();
 
