@@ -49,7 +49,7 @@ export class Conversation {
     return this.dialogue(projectId).asking?.pending ?? null;
   }
 
-  /** Call when the user starts to speak. A turn that comes to nothing can simply be dropped. */
+  /** Call when the user starts to speak. A turn that came to a pause must be finished or abandoned. */
   begin(client: Client): Turn {
     return this.turn(client, this.host.settings.current.voice.language);
   }
@@ -93,7 +93,9 @@ export class Conversation {
       return window !== undefined;
     };
     return {
-      ...{ manager, projectId, show },
+      manager,
+      projectId,
+      show,
       undoLog: this.undoLog,
       clock: this.clock,
       logError: (error) => log.error('a sentence failed', error),

@@ -3,13 +3,13 @@ import type { AgentState } from '../../agents/types.ts';
 import { readConfirmation } from '../../intents/follow-up.ts';
 import type { Action } from '../../intents/grammar/types.ts';
 import { understand } from '../../intents/parse.ts';
-import type { Intent } from '../../intents/types.ts';
+import type { Intent, Language } from '../../intents/types.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { joined } from '../wording/phrase.ts';
 import { wordRefusal } from '../wording/refusals.ts';
 import { wordNobody, wordOverview } from '../wording/status.ts';
 import type { Asking } from './dialogue.ts';
-import { firstExamples } from './examples.ts';
+import { asTaskForSelected, firstExamples } from './examples.ts';
 import type { Outcome } from './outcome.ts';
 import type { Request } from './reading.ts';
 import type { Premises } from './run.ts';
@@ -40,7 +40,13 @@ export function explainNoCommand({ sentence, picks, premises }: Request, asking:
 
   const { rules, unfit } = understand(sentence, context, picks);
   const [action = readConfirmation(sentence, context.language) ? 'answer' : 'none'] = rules.at(-1) ?? [];
-  if (action === 'none') return { outcome, reply: DIALOGUE.unknown(sentence), examples: firstExamples };
+  if (action === 'none') {
+    const examples = (language: Language): string[] => [
+      ...asTaskForSelected(sentence, context),
+      ...firstExamples(language),
+    ];
+    return { outcome, reply: DIALOGUE.unknown(sentence), examples };
+  }
   const needed = APPLIES_TO[action];
   if (!needed) return { outcome, reply: DIALOGUE.nothingToDo(sentence) };
   const fitting = agents.filter(({ state }) => state === needed);

@@ -84,6 +84,13 @@ export class Turn {
     );
   }
 
+  /** Ends a spoken turn that was cancelled, and takes back what its pauses did. */
+  async abandon(): Promise<void> {
+    const { dialogue, stage, publish } = this.setting;
+    const told = await dialogue.line.run(async () => retractHeadStart(stage, this.scene, []));
+    if (told.length > 0) publish(this.exchangeOf('voice', '', [], { outcome: 'done', reply: joined(told) }));
+  }
+
   /** Typed words are read when their turn comes, so they can name an agent that the sentence before creates. */
   say(text: string): Promise<Exchange> {
     return this.conclude('typed', text, () => {

@@ -192,8 +192,9 @@ export class Turns {
 
   #close(turnId: string, turn: LiveTurn): void {
     this.#forget(turnId, turn);
-    this.#then(turn, () => {
+    this.#then(turn, async () => {
       if (turn.text !== null) turn.client.send({ type: 'hearing', hearing: null });
+      await turn.moment.abandon();
       this.replies.proceed();
     });
   }

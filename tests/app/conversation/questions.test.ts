@@ -156,3 +156,23 @@ test('tasking an agent and dismissing it in one sentence asks first', async () =
   await t.say('não');
   expect(t.cast.manager.list()).toMatchObject([{ state: 'ready', lastTask: null }]);
 });
+
+test('a task with nobody named runs nothing, and the first example gives it to the selected agent', async () => {
+  const t = await talk(['Hermes', 'Atlas']);
+  t.window.selectedAgentId = t.ids.Atlas;
+  const { outcome, examples } = await t.say('arruma o bug do login');
+  expect([outcome, t.run('Atlas').received]).toEqual(['unknown', []]);
+  expect((await t.say(examples[0])).intents).toEqual([
+    { type: 'send', agents: ['Atlas'], text: 'arruma o bug do login' },
+  ]);
+});
+
+test('several waiting agents are told as sentences of their own, and a CLI screen by its question alone', async () => {
+  const t = await talk(['Hermes', 'Atlas']);
+  await t.run('Hermes').ask('q', 'question', ['Postgres', 'SQLite']);
+  const text = 'Trust this folder? /projeto ❯ No, exit Yes, I trust it enter to confirm';
+  await t.run('Atlas').signal({ type: 'waiting', question: { id: 's', kind: 'screen', text, options: [] } });
+  expect(await t.reply('quem tá me esperando?')).toBe(
+    'Hermes tem uma pergunta: May I? 1) Postgres 2) SQLite. Atlas espera você no terminal: Trust this folder?',
+  );
+});

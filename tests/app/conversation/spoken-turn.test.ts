@@ -38,6 +38,18 @@ test('a correction after the pause puts the first agent back', async () => {
   expect(t.states()).toEqual({ Hermes: 'stored', Atlas: 'ready' });
 });
 
+test('cancelling after a pause puts back whoever was called, and tells of an interruption', async () => {
+  const t = await talk(['Hermes', 'Atlas', 'Circe']);
+  await t.say('fecha o Hermes e põe a Circe pra dormir');
+  await t.run('Atlas').prompt();
+  const turn = t.speak();
+  await turn.pause('chama o Hermes e a Circe e para o Atlas');
+  expect(t.states()).toEqual({ Hermes: 'ready', Atlas: 'ready', Circe: 'ready' });
+  await turn.cancel();
+  expect(t.states()).toEqual({ Hermes: 'stored', Atlas: 'ready', Circe: 'sleeping' });
+  expect(t.history().at(-1)?.reply).toBe('Interrompi Atlas.');
+});
+
 test('an interruption that turned out to be the start of a task is still told', async () => {
   const t = await talk(['Hermes']);
   await t.run('Hermes').prompt();

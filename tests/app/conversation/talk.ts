@@ -55,6 +55,7 @@ export async function talk(names: string[] = [], { language = 'pt', ...options }
       const turn = conversation.begin(window);
       return {
         pause: (heard: string) => settled(turn.early(heard, parse(heard, turn.context))),
+        cancel: () => settled(turn.abandon()),
         finish: (heard: string, finishing?: FinishOptions) =>
           settled(turn.finish(heard, parse(heard, turn.context), finishing)),
       };
