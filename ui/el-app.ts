@@ -35,7 +35,7 @@ export class ElApp extends BaseElement {
         <h1 class="for-readers">Elenco</h1>
         ${projectId.value ? keyed(projectId.value, html`<el-canvas></el-canvas>`) : nothing}
         ${projectId.value && onScreen.value.length === 0 ? html`<el-welcome></el-welcome>` : nothing}
-        <el-command-bar></el-command-bar>
+        <el-command-bar ?besideZoom=${onScreen.value.length > 0}></el-command-bar>
         ${onScreen.value.length > 0 ? html`<el-zoom-controls></el-zoom-controls>` : nothing}
         <el-toasts></el-toasts>
         ${
@@ -68,19 +68,15 @@ export class ElApp extends BaseElement {
       main > * {
         position: absolute;
       }
-      el-canvas,
-      el-welcome {
+      el-canvas {
         inset: 0;
+      }
+      el-welcome {
+        inset: 0 0 72px;
       }
       .lost el-canvas {
         opacity: 0.45;
         pointer-events: none;
-      }
-      el-command-bar {
-        bottom: 16px;
-        left: 50%;
-        width: min(680px, 100% - 32px);
-        translate: -50%;
       }
       el-zoom-controls {
         bottom: 22px;
@@ -117,12 +113,6 @@ export class ElApp extends BaseElement {
         }
         h1 {
           font-size: var(--text-xl);
-        }
-      }
-
-      @media (max-width: 1100px) {
-        el-zoom-controls {
-          bottom: 80px;
         }
       }
     `,

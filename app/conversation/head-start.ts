@@ -1,3 +1,4 @@
+import { hasProcess, isMidTurn } from '../../agents/lifecycle.ts';
 import type { Intent } from '../../intents/types.ts';
 import { OUTCOMES } from '../wording/replies.ts';
 import type { Phrase } from '../wording/phrase.ts';
@@ -30,7 +31,7 @@ export function retractHeadStart(
   const meant = new Set(namedIn(scene, agentsOf(intents)).map(({ id }) => id));
   for (const [id, before] of headStart.summoned) {
     const agent = meant.has(id) ? undefined : manager.list().find((other) => other.id === id);
-    if (!agent || agent.queue.length > 0 || (agent.state !== 'starting' && agent.state !== 'ready')) continue;
+    if (!agent || agent.queue.length > 0 || !hasProcess(agent) || isMidTurn(agent)) continue;
     if (before === 'stored') undoLog.unrecorded(() => manager.dismiss(id)).catch(logError);
     if (before === 'sleeping') manager.sleep(id).catch(logError);
   }

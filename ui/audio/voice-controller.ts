@@ -19,7 +19,8 @@ export interface VoiceState {
   talking: TalkMode | null;
   /** Samples are flowing to the host. */
   listening: boolean;
-  microphoneOpen: boolean;
+  /** The user has given leave to use the microphone. */
+  allowed: boolean;
   handsFree: HandsFreeState;
   /** A reply is being read aloud. */
   speaking: boolean;
@@ -76,7 +77,7 @@ export class VoiceController {
     return {
       talking: this.talking,
       listening: state === 'live' && this.streaming,
-      microphoneOpen: state === 'live',
+      allowed: this.allowed,
       handsFree: this.handsFree,
       speaking: this.playback !== null,
       problem: failed ? state : this.trouble,

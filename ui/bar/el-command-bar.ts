@@ -10,15 +10,20 @@ import { onSubmit, valueOf } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { attempt, run } from '../state/attempt.ts';
 import { exchanges, pending } from '../state/host-state.ts';
-import { canvasRequest, caret, draft, showDialog } from '../state/view-state.ts';
+import { canvasRequest, caret, dialog, draft, showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
 import './el-tray.ts';
-import { voiceState } from './talking.ts';
+import { latestExchange } from './latest-exchange.ts';
+import { isListening } from './talking.ts';
 import { listeningStatus, microphoneButton, voiceChips, voiceControlStyles } from './voice-controls.ts';
 
 const earlierSentences = computed(() =>
   [...new Set(exchanges.value.map(({ heard }) => heard).reverse())].filter(Boolean),
+);
+/** The dialog that would hide a conversation by voice, if there is one. */
+const covering = computed(() =>
+  isListening.value || pending.value || latestExchange.value?.source === 'voice' ? dialog.value : null,
 );
 
 @customElement('el-command-bar')
@@ -29,12 +34,11 @@ export class ElCommandBar extends BaseElement {
 
   override render(): TemplateResult {
     const text = t().bar;
-    const { talking, handsFree } = voiceState.value;
     const chips = voiceChips();
-    const isListening = talking !== null || handsFree === 'awake';
+    const listening = isListening.value;
     return html`
       <el-tray .preview=${this.hasCursor ? this.preview : null}></el-tray>
-      <form class="floating row" ?data-listening=${isListening} @submit=${onSubmit(() => this.say())}>
+      <form class="floating row" ?data-listening=${listening} @submit=${onSubmit(() => this.say())}>
         <button type="button" class="quiet new" @click=${() => showDialog({ kind: 'new-agent' })}>
           ${icon(Plus)}${t().newAgent.title}
         </button>
@@ -51,9 +55,9 @@ export class ElCommandBar extends BaseElement {
             @focus=${() => (this.hasCursor = true)}
             @blur=${() => (this.hasCursor = false)}
           />
-          ${isListening ? listeningStatus() : nothing}
+          ${listening ? listeningStatus() : nothing}
         </div>
-        ${isListening ? nothing : chips.length > 0 || draft.value ? chips : shortcutKeys('talk')}
+        ${listening ? nothing : chips.length > 0 || draft.value ? chips : shortcutKeys('talk')}
         ${toolButton(History, t().history.title, () => showDialog({ kind: 'history' }))} ${microphoneButton()}
       </form>
     `;
@@ -64,7 +68,16 @@ export class ElCommandBar extends BaseElement {
     this.whileConnected(
       caret.subscribe((asked) => asked && this.input?.focus()),
       draft.subscribe((text) => void this.previewSentence(text)),
+      covering.subscribe(() => requestAnimationFrame(() => this.stayInSight())),
     );
+  }
+
+  /** Only a popover that opens after a modal dialog is drawn over it. */
+  private stayInSight(): void {
+    this.popover = null;
+    if (!covering.peek()) return;
+    this.popover = 'manual';
+    this.showPopover();
   }
 
   private async previewSentence(text: string): Promise<void> {
@@ -108,8 +121,23 @@ export class ElCommandBar extends BaseElement {
     baseStyles,
     voiceControlStyles,
     css`
+      /* The reset is for when it is a popover. */
       :host {
+        --left: 16px;
+        position: absolute;
+        inset: auto 16px 16px max(var(--left), 50% - 340px);
+        width: auto;
+        max-width: 680px;
+        margin: 0;
+        padding: 0;
+        overflow: visible;
+        border: 0;
+        background: none;
+        color: inherit;
         pointer-events: none;
+      }
+      :host([besideZoom]) {
+        --left: 200px;
       }
       form {
         pointer-events: auto;

@@ -1,33 +1,27 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, MessageCircleQuestion, X } from 'lucide';
 import type { Exchange, Pending } from '../../app/protocol/views.ts';
 import type { Hearing } from '../../app/protocol/voice.ts';
-import { host } from '../connection/host.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { icon, toolButton } from '../parts/icon.ts';
-
 import { run } from '../state/attempt.ts';
 import { hearing, pending } from '../state/host-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
 import { exchangeStyles, renderExchange } from './exchange.ts';
+import { isBeingRead, latestExchange } from './latest-exchange.ts';
 import { explainsLack, voiceState } from './talking.ts';
 import { voiceLack } from './voice-lack.ts';
 
 /** Up to this length a reply takes one line, and gets out of the pointer's way by itself. */
 const BRIEF_REPLY = 60;
-const GLANCE_MS = 3000;
-const READING_MS_PER_CHARACTER = 60;
 
 /** Above the command bar: what is being heard or typed, the app's question, its last reply, and what voice lacks. */
 @customElement('el-tray')
 export class ElTray extends BaseElement {
   /** What the typed sentence would do: empty when it is no command, `null` when nothing is typed. */
   @property({ attribute: false }) preview: string | null = null;
-  @state() private latest: Exchange | null = null;
-
-  private fadeTimer = 0;
 
   override render(): TemplateResult {
     const rows = [this.renderLack(), pending.value && this.renderPending(pending.value), this.renderActivity()].filter(
@@ -44,15 +38,22 @@ export class ElTray extends BaseElement {
         >${this.preview ? html`<kbd>Enter</kbd>` : nothing}
       </div>`;
     }
-    if (!this.latest || voiceState.value.talking || this.latest.outcome === 'asked') return null;
-    const { outcome, reply, examples } = this.latest;
+    const latest = latestExchange.value;
+    return latest && latest.outcome !== 'asked' && !voiceState.value.talking ? this.renderReply(latest) : null;
+  }
+
+  private renderReply(exchange: Exchange): TemplateResult {
+    const { outcome, reply, examples } = exchange;
+    const close = (): void => void (latestExchange.value = null);
     if (outcome === 'done' && reply.length <= BRIEF_REPLY && !reply.includes('\n') && examples.length === 0) {
-      return html`<div class="row brief" @pointermove=${() => (this.latest = null)}>
-        ${renderExchange(this.latest, false)}
-      </div>`;
+      return html`<div class="row brief" @pointermove=${close}>${renderExchange(exchange, false)}</div>`;
     }
-    return html`<div class="row result">
-      ${renderExchange(this.latest, false)}${toolButton(X, t().close, () => (this.latest = null))}
+    return html`<div
+      class="row result"
+      @pointermove=${() => (isBeingRead.value = true)}
+      @pointerleave=${() => (isBeingRead.value = false)}
+    >
+      ${renderExchange(exchange, false)}${toolButton(X, t().close, close)}
     </div>`;
   }
 
@@ -83,18 +84,6 @@ export class ElTray extends BaseElement {
     </div>`;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.whileConnected(host.on('exchange', ({ exchange }) => this.show(exchange)));
-  }
-
-  private show(exchange: Exchange): void {
-    this.latest = exchange;
-    clearTimeout(this.fadeTimer);
-    const characters = [exchange.reply, ...exchange.examples].join('').length;
-    this.fadeTimer = window.setTimeout(() => (this.latest = null), GLANCE_MS + characters * READING_MS_PER_CHARACTER);
-  }
-
   static override styles = [
     baseStyles,
     exchangeStyles,
@@ -103,6 +92,7 @@ export class ElTray extends BaseElement {
         max-height: 50vh;
         margin-bottom: 8px;
         overflow: auto;
+        pointer-events: auto;
         animation: rise var(--quick);
         > * {
           gap: 10px;
@@ -112,9 +102,6 @@ export class ElTray extends BaseElement {
         > * + * {
           border-top: 1px solid var(--line);
         }
-      }
-      .floating {
-        pointer-events: auto;
       }
       .floating:has(> :is(.brief, .hearing):only-child) {
         width: fit-content;

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { Check, CircleAlert, CircleHelp, MessageCircleQuestion, type IconNode } from 'lucide';
 import type { Exchange } from '../../app/protocol/views.ts';
 import { icon } from '../parts/icon.ts';
-import { phrases } from '../parts/readiness.ts';
+import { phrases } from '../parts/phrases.ts';
 import { t } from '../text/translate.ts';
 
 const LOOKS: Record<Exchange['outcome'], [tone: string, icon: IconNode]> = {

@@ -1,4 +1,4 @@
-import { signal } from '@lit-labs/preact-signals';
+import { computed, signal } from '@lit-labs/preact-signals';
 import type { Method } from '../../app/protocol/commands.ts';
 import type { TalkMode } from '../../app/protocol/voice.ts';
 import { VoiceController, type VoiceState } from '../audio/voice-controller.ts';
@@ -16,7 +16,6 @@ export const levels = signal<number[]>(Array<number>(METER_BARS).fill(0));
 export const heldSince = signal<number | null>(null);
 /** Whether to say in full what voice lacks: from an attempt to talk until the user closes it. */
 export const explainsLack = signal(false);
-export const microphoneAllowed = signal(false);
 
 export const voiceController: VoiceController = new VoiceController({
   send: (method, params) => void host.request(method, params).catch((error: unknown) => onRefusal(method, error)),
@@ -28,6 +27,8 @@ export const voiceController: VoiceController = new VoiceController({
   onLevel: (level) => (levels.value = [...levels.value.slice(1), level]),
 });
 export const voiceState = signal<VoiceState>(voiceController.state);
+/** What is said now is taken as meant for the app. */
+export const isListening = computed(() => voiceState.value.talking !== null || voiceState.value.handsFree === 'awake');
 
 export function talkKeyDown(mode: TalkMode, at: number): void {
   if (!voiceController.state.talking) {
@@ -61,9 +62,3 @@ function onRefusal(method: Method, error: unknown): void {
 
 host.onAny((event) => voiceController.handle(event));
 host.status.subscribe((status) => status === 'lost' && voiceController.disconnected());
-
-void navigator.permissions.query({ name: 'microphone' }).then((permission) => {
-  const follow = (): boolean => (microphoneAllowed.value = permission.state === 'granted');
-  permission.addEventListener('change', follow);
-  follow();
-});

@@ -23,7 +23,6 @@ import { arrange } from './grid.ts';
 export const CARD_ZOOM = 0.55;
 const MARGIN = 20;
 const COMMAND_BAR_ROOM = 84;
-const UNBOUNDED = { width: Infinity, height: Infinity };
 
 export const viewport = signal<PanelBox>({ x: 0, y: 0, width: innerWidth, height: innerHeight });
 
@@ -39,7 +38,7 @@ const pinned = computed(() => layout.value.boxes);
 export const boxes = computed(() => arrange(onScreen.value, pinned.value, clearArea.value));
 /** `boxes`, or only those of the panels that fill the window. */
 export const shownBoxes = computed(() =>
-  focused.value.length > 0 ? arrange(focused.value, {}, clearArea.value, UNBOUNDED) : boxes.value,
+  focused.value.length > 0 ? arrange(focused.value, {}, clearArea.value, Infinity) : boxes.value,
 );
 
 /** Until the user moves it, the camera follows the panels and shows them all. */
@@ -48,6 +47,11 @@ export const camera = computed((): Camera => {
   const all = [...shownBoxes.value.values()];
   return all.length > 0 ? cameraFitting(boundsOf(all), clearArea.value) : { x: 0, y: 0, zoom: 1 };
 });
+
+export function isInView(agentId: string): boolean {
+  const box = shownBoxes.value.get(agentId);
+  return box !== undefined && overlap(box, toCanvas(viewport.value, camera.value));
+}
 
 /** The agents on screen, in reading order. */
 export function panelOrder(): Agent[] {

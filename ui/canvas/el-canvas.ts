@@ -9,18 +9,16 @@ import { onScreen } from '../state/host-state.ts';
 import { canvasRequest, current, focused, selected, selectedIds, type CanvasRequest } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
-import { boxes, camera, CARD_ZOOM, shownBoxes, showPanels, viewport } from './arrangement.ts';
+import { boxes, camera, isInView, shownBoxes, showPanels, viewport } from './arrangement.ts';
 import { onCanvasKey } from './canvas-keys.ts';
 import './el-panel.ts';
 import type { ElPanel } from './el-panel.ts';
-import { overlap, toCanvas, type Camera } from './geometry.ts';
+import type { Camera } from './geometry.ts';
 import { isDragging, marquee, pressBackground } from './gestures.ts';
 import { linkStyles, renderLinks } from './links.ts';
 import { PanZoom } from './pan-zoom.ts';
 
 const DOT_SPACING = 24;
-/** Further out than this, a card's text shrinks with it. */
-const MAX_CARD_SCALE = 3.6;
 
 function boxStyle({ x, y, width, height }: PanelBox): ReturnType<typeof styleMap> {
   return styleMap({ translate: `${x}px ${y}px`, width: `${width}px`, height: `${height}px` });
@@ -66,7 +64,6 @@ export class ElCanvas extends BaseElement {
     const shown = shownBoxes.value.get(agent.id);
     // A panel left out of the focus keeps its size, so that its terminal is not resized for nothing.
     const box = shown ?? boxes.value.get(agent.id);
-    const { zoom } = camera.value;
     return (
       box &&
       html`<el-panel
@@ -75,8 +72,8 @@ export class ElCanvas extends BaseElement {
         ?inert=${!shown}
         ?selected=${selectedIds.value.includes(agent.id)}
         .fillsWindow=${focused.value.includes(agent)}
-        .inView=${!!shown && overlap(shown, toCanvas(viewport.value, camera.value))}
-        .cardScale=${zoom < CARD_ZOOM ? Math.min(MAX_CARD_SCALE, 1 / zoom) : 0}
+        .inView=${isInView(agent.id)}
+        .zoom=${camera.value.zoom}
       ></el-panel>`
     );
   }
@@ -89,10 +86,8 @@ export class ElCanvas extends BaseElement {
         viewport.value = { x: 0, y: 0, width, height };
     };
     measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(this);
+    this.onResize(this, measure);
     this.whileConnected(
-      () => observer.disconnect(),
       canvasRequest.subscribe((request) => request && queueMicrotask(() => void this.serve(request))),
     );
   }

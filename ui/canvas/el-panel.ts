@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Ellipsis, GitBranch, Maximize2, Minimize2, Play, X } from 'lucide';
 import type { Agent } from '../../agents/types.ts';
 import { afterPaint } from '../parts/after-paint.ts';
-import { STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
+import { bringLabel, STATE_ICONS, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { firstClickOnly } from '../parts/controls.ts';
 import '../parts/el-menu.ts';
@@ -18,9 +18,15 @@ import { baseStyles } from '../styles/base.ts';
 import '../terminal/el-terminal.ts';
 import { timeAgo } from '../text/format.ts';
 import { t } from '../text/translate.ts';
+import { CARD_ZOOM } from './arrangement.ts';
 import './el-situation.ts';
 import { dragSelection, moved, resized } from './gestures.ts';
 import { panelStyles } from './panel-styles.ts';
+
+/** Further out than this, a card's text shrinks with it. */
+const MAX_CARD_SCALE = 3.6;
+/** The most that fits in the header and the bottom line, whose heights never change. */
+const MAX_BAR_SCALE = 1.35;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -39,14 +45,14 @@ export class ElPanel extends BaseElement {
   @property({ attribute: false }) agent!: Agent;
   @property({ type: Boolean }) inView = false;
   @property({ type: Boolean }) fillsWindow = false;
-  /** How much a card enlarges its content to undo the canvas zoom; 0 when terminals are readable. */
-  @property({ type: Number }) cardScale = 0;
+  /** The canvas's, which the panel undoes for its own text. */
+  @property({ type: Number }) zoom = 1;
   @state() private hasTerminal = false;
   @state() private hasCursor = false;
 
   /** A terminal is never taken away from under someone who is typing in it. */
   private get isCard(): boolean {
-    return this.cardScale > 0 && !this.hasCursor;
+    return this.zoom < CARD_ZOOM && !this.hasCursor;
   }
 
   get firstButton(): HTMLElement | null {
@@ -55,8 +61,10 @@ export class ElPanel extends BaseElement {
 
   override render(): TemplateResult {
     const { agent, isCard } = this;
+    const textScale = Math.max(1, Math.min(1 / this.zoom, isCard ? MAX_CARD_SCALE : MAX_BAR_SCALE));
     return html`<section
       class=${isCard ? 'card' : 'full'}
+      style="--text-scale: ${textScale}"
       aria-label=${agent.name}
       data-tone=${agent.state}
       @focusin=${this.selectAlone}
@@ -115,7 +123,6 @@ export class ElPanel extends BaseElement {
     const { agent } = this;
     return html`<div
       class="face"
-      style="zoom: ${this.cardScale}"
       @pointerdown=${this.onHandle}
       @dblclick=${(event: Event) => isOnButton(event) || enter(agent.id)}
     >
@@ -149,12 +156,11 @@ export class ElPanel extends BaseElement {
   private renderStopped(): TemplateResult {
     const { agent } = this;
     const text = t().agent;
-    const exited = agent.state === 'exited';
     return html`<div class="stopped">
       ${icon(STATE_ICONS[agent.state])}
-      <p>${exited ? text.exitedHint : text.sleepingHint}</p>
+      <p>${agent.state === 'exited' ? text.exitedHint : text.sleepingHint}</p>
       ${agent.exitReason ? html`<pre tabindex="0">${agent.exitReason}</pre>` : nothing}
-      <button class="button" @click=${() => bring(agent)}>${icon(Play)}${exited ? text.reopen : text.wake}</button>
+      <button class="button" @click=${() => bring(agent)}>${icon(Play)}${bringLabel(agent)}</button>
     </div>`;
   }
 
@@ -165,7 +171,7 @@ export class ElPanel extends BaseElement {
 
   override updated(changed: PropertyValues): void {
     if (this.hasTerminal || !this.inView || this.isCard) return;
-    if (changed.has('inView') || changed.has('cardScale')) void nextTurn().then(() => (this.hasTerminal = true));
+    if (changed.has('inView') || changed.has('zoom')) void nextTurn().then(() => (this.hasTerminal = true));
   }
 
   async takeCursor(find: boolean): Promise<void> {

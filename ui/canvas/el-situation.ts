@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CornerDownRight, ListEnd, PackageCheck, Users, type IconNode } from 'lucide';
 import type { Agent, Answer, Fall, Question } from '../../agents/types.ts';
+import { bringLabel } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { firstClickOnly } from '../parts/controls.ts';
 import '../parts/el-ticking.ts';
@@ -45,7 +46,6 @@ export class ElSituation extends BaseElement {
         <span class="cut">${label}</span>
       </button>`;
     // A card has no terminal beside it, and nobody should approve what they could read only the start of.
-
     const buttons = this.isCutShort
       ? []
       : kind === 'permission'
@@ -75,7 +75,7 @@ export class ElSituation extends BaseElement {
     const about = agent.subject ?? agent.lastTask;
     return html`<p class="text ${about ? 'about' : 'muted'}">${about ?? t().panel.noTask}</p>
       <div class="actions">
-        ${hasProcess(agent) ? nothing : html`<button class="button" @click=${() => bring(agent)}>${agent.state === 'exited' ? t().agent.reopen : t().agent.wake}</button>`}
+        ${hasProcess(agent) ? nothing : html`<button class="button" @click=${() => bring(agent)}>${bringLabel(agent)}</button>`}
         ${hasProcess(agent) && agent.queue.length === 0 && !agent.callerId ? this.renderDelivery() : nothing}${this.renderQueueCount(0)}${this.renderCaller()}
       </div>`;
   }
@@ -125,10 +125,7 @@ export class ElSituation extends BaseElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.card) return;
-    const observer = new ResizeObserver(() => this.measure());
-    observer.observe(this);
-    this.whileConnected(() => observer.disconnect());
+    if (this.card) this.onResize(this, () => this.measure());
   }
 
   override updated(): void {
@@ -155,8 +152,8 @@ export class ElSituation extends BaseElement {
         --icon: 14px;
       }
       .text {
-        flex: 1 1 30%;
-        min-width: 25%;
+        flex: 1 1 0;
+        min-width: 20%;
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
@@ -177,11 +174,13 @@ export class ElSituation extends BaseElement {
         min-width: 0;
       }
       .button {
-        height: 26px;
+        height: min(26px, 31px / var(--text-scale));
       }
+      /* Equal shares, so that a short option is not cut for the sake of a long one. */
       .option {
-        flex: 0 1 auto;
+        flex: 1 1 0;
         min-width: 0;
+        max-width: max-content;
       }
       .line {
         flex: 1;
@@ -217,6 +216,9 @@ export class ElSituation extends BaseElement {
         .actions {
           flex: none;
         }
+        .button {
+          height: 26px;
+        }
         .line {
           height: 20px;
           .label {
@@ -226,6 +228,16 @@ export class ElSituation extends BaseElement {
         .quiet {
           height: 20px;
           padding: 0;
+        }
+      }
+      @container (min-height: 120px) {
+        .actions:has(.option) {
+          display: grid;
+          grid-template-columns: 1fr 1fr;
+        }
+        .option {
+          max-width: none;
+          justify-content: start;
         }
       }
       @container (max-height: 86px) {

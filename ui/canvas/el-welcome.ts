@@ -2,13 +2,16 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleCheck, CircleDashed, Users } from 'lucide';
 import { PROVIDER_LABELS } from '../../agents/types.ts';
-import { microphoneAllowed, voiceController, voiceState } from '../bar/talking.ts';
+import { voiceController, voiceState } from '../bar/talking.ts';
+import { voiceLack } from '../bar/voice-lack.ts';
 import { shortcutKeys } from '../keyboard/bindings.ts';
 import { BaseElement } from '../parts/base-element.ts';
 import { nameAndHint } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
-import { engineReport, installHelp, phrases } from '../parts/readiness.ts';
+import { phrases } from '../parts/phrases.ts';
+import { engineReport, installHelp } from '../parts/readiness.ts';
 import { changeSettings } from '../state/attempt.ts';
+import { switchLanguageCommand } from '../state/commands.ts';
 import { enabledProviders, project, settings, stored, voice } from '../state/host-state.ts';
 import { showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
@@ -34,14 +37,29 @@ export class ElWelcome extends BaseElement {
             </ul>`
           : nothing
       }
-      <p class="invitation">${text.hold} ${shortcutKeys('talk')} ${text.andSay}</p>
+      <p class="invitation">
+        ${voiceLack() ? text.typeInstead : html`${text.hold} ${shortcutKeys('talk')} ${text.andSay}`}
+      </p>
       ${phrases(firstSentences(settings.value?.voice.language ?? 'pt'))}
       <div class="more row">
         <span class="row muted">${shortcutKeys('newClaude')}${t().newAgent.title}</span>
-        ${stored.value.length > 0 ? html`<button class="quiet" @click=${() => showDialog({ kind: 'roster' })}>${icon(Users)}${text.stored(stored.value.length)}</button>` : nothing}
-        ${firstRun ? html`<button class="quiet" @click=${() => changeSettings({ welcomed: true })}>${text.skip}</button>` : nothing}
+        ${this.renderStored()}${firstRun ? this.renderFirstChoices() : nothing}
       </div>
     </div>`;
+  }
+
+  private renderStored(): unknown {
+    const { length } = stored.value;
+    if (length === 0) return nothing;
+    return html`<button class="quiet" @click=${() => showDialog({ kind: 'roster' })}>
+      ${icon(Users)}${t().welcome.stored(length)}
+    </button>`;
+  }
+
+  private renderFirstChoices(): TemplateResult {
+    const language = switchLanguageCommand();
+    return html`<button class="quiet" @click=${() => changeSettings({ welcomed: true })}>${t().welcome.skip}</button>
+      <button class="language button" @click=${language.run}>${icon(language.icon)}${language.label}</button>`;
   }
 
   private renderCheck(
@@ -85,8 +103,8 @@ export class ElWelcome extends BaseElement {
 
   private renderMicrophone(): TemplateResult {
     const text = t().microphone;
-    const { problem } = voiceState.value;
-    const works = microphoneAllowed.value && !problem;
+    const { allowed, problem } = voiceState.value;
+    const works = allowed && !problem;
     const allow = html`<button class="button" @click=${() => voiceController.retry()}>
       ${problem ? t().retry : text.allow}
     </button>`;
@@ -110,15 +128,15 @@ export class ElWelcome extends BaseElement {
       :host {
         display: grid;
         place-items: safe center;
-        padding: 24px 24px 96px;
+        padding: 24px;
         overflow: auto;
+        animation: rise var(--calm);
       }
       .sheet {
         display: grid;
         justify-items: center;
         gap: 16px;
         width: min(540px, 100%);
-        animation: rise var(--calm);
       }
       img {
         border-radius: 11px;
@@ -157,6 +175,19 @@ export class ElWelcome extends BaseElement {
       .phrase {
         background: var(--surface);
         box-shadow: 0 0 0 1px var(--line);
+      }
+      .language {
+        position: absolute;
+        top: 16px;
+        right: 20px;
+      }
+      @media (max-height: 760px) {
+        img {
+          display: none;
+        }
+        .sheet {
+          gap: 10px;
+        }
       }
       .more {
         gap: 20px;

@@ -1,11 +1,10 @@
 import { signal } from '@lit-labs/preact-signals';
 import type { PanelBox } from '../../app/protocol/commands.ts';
+import { isClick } from '../parts/is-click.ts';
 import { focused, select, selectedIds } from '../state/view-state.ts';
 import { boxes, camera, placePanels, saveLayout } from './arrangement.ts';
 import { boundsOf, overlap, toCanvas, type Point } from './geometry.ts';
 
-/** A hand that clicks moves a little. */
-const CLICK_SLOP = 4;
 const SMALLEST_PANEL = { width: 380, height: 240 };
 
 export const isDragging = signal(false);
@@ -14,10 +13,9 @@ export const marquee = signal<PanelBox | null>(null);
 
 function followDrag(start: PointerEvent, onMove: (offset: Point) => void, onEnd: (moved: boolean) => void): void {
   const drag = new AbortController();
-  const move = ({ clientX, clientY }: PointerEvent): void => {
-    const offset = { x: clientX - start.clientX, y: clientY - start.clientY };
-    isDragging.value ||= Math.hypot(offset.x, offset.y) > CLICK_SLOP;
-    if (isDragging.value) onMove(offset);
+  const move = (now: PointerEvent): void => {
+    isDragging.value ||= !isClick(start, now);
+    if (isDragging.value) onMove({ x: now.clientX - start.clientX, y: now.clientY - start.clientY });
   };
   const end = (): void => {
     drag.abort();

@@ -9,11 +9,11 @@ const GAP = 26;
 /** 80 columns by 20 rows, which the CLIs need to draw their dialogs whole. Past this the canvas zooms out instead. */
 const SMALLEST_CELL: Size = { width: 660, height: 424 };
 /** Longer lines are hard to read. */
-const LARGEST_CELL: Size = { width: 1180, height: 900 };
+const WIDEST_CELL = 1180;
 const PLEASANT_RATIO = 1.3;
 
 /** The columns and cell that show `count` panels largest in `area`. */
-function gridFor(count: number, area: Size, largest: Size): { columns: number; cell: Size } {
+function gridFor(count: number, area: Size, widest: number): { columns: number; cell: Size } {
   const span = (cells: number, size: number): number => cells * (size + GAP) - GAP;
   const grids = Array.from({ length: count }, (_, index) => {
     const columns = index + 1;
@@ -25,7 +25,7 @@ function gridFor(count: number, area: Size, largest: Size): { columns: number; c
     );
     const share = (room: number, cells: number): number => Math.floor((room / zoom + GAP) / cells - GAP + 1e-6);
     const [width, height] = [share(area.width, columns), share(area.height, rows)];
-    const cell = { width: Math.min(largest.width, width), height: Math.min(largest.height, height) };
+    const cell = { width: Math.min(widest, width), height };
     const awkwardness = Math.abs(Math.log(width / height / PLEASANT_RATIO)) + (columns * rows - count) / count;
     return { columns, cell, zoom, awkwardness };
   });
@@ -53,10 +53,10 @@ export function arrange(
   members: Member[],
   pinned: Record<string, PanelBox>,
   area: Size,
-  largest = LARGEST_CELL,
+  widest = WIDEST_CELL,
 ): Map<string, PanelBox> {
   const boxes = new Map(members.flatMap(({ id }) => (pinned[id] ? [[id, pinned[id]] as const] : [])));
-  const { columns, cell } = gridFor(members.length, area, largest);
+  const { columns, cell } = gridFor(members.length, area, widest);
   const origin = boxes.size > 0 ? boundsOf([...boxes.values()]) : { x: 0, y: 0 };
   const rows = Math.ceil(members.length / columns);
   const cellAt = (index: number): PanelBox => ({

@@ -40,10 +40,16 @@ export const panelStyles = css`
     outline-color: var(--accent);
   }
 
+  .header,
+  .full > el-situation,
+  .stopped,
+  .face {
+    zoom: var(--text-scale);
+  }
   .header {
     flex: none;
     gap: 10px;
-    height: 36px;
+    height: calc(36px / var(--text-scale));
     padding: 0 4px 0 14px;
     border-bottom: 1px solid var(--line);
     background: var(--tint);
@@ -70,8 +76,10 @@ export const panelStyles = css`
     display: flex;
     --icon: 14px;
   }
+  .tools > .tool,
   el-menu::part(button) {
-    width: 28px;
+    width: 26px;
+    height: 24px;
     padding: 0;
     color: var(--ink-3);
   }
@@ -84,7 +92,7 @@ export const panelStyles = css`
   }
   .full > el-situation {
     flex: none;
-    height: 38px;
+    height: calc(38px / var(--text-scale));
     padding: 0 14px;
     border-top: 1px solid var(--line);
     background: var(--tint);

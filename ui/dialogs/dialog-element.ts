@@ -11,7 +11,7 @@ import { t } from '../text/translate.ts';
 /** A modal that is open for as long as `owner` keeps the value that it had when the element appeared. */
 export abstract class DialogElement extends BaseElement {
   protected readonly owner: { peek(): unknown; subscribe(listener: (value: unknown) => void): () => void } = dialog;
-  @query('dialog') private native!: HTMLDialogElement;
+  @query('dialog') protected native!: HTMLDialogElement;
 
   protected abstract get heading(): string;
   protected abstract renderContent(): unknown;
@@ -31,6 +31,13 @@ export abstract class DialogElement extends BaseElement {
     return html`<div class="heading row">
       <h2 class="grow cut">${this.heading}</h2>
       ${toolButton(X, t().close, () => this.close())}
+    </div>`;
+  }
+
+  /** Cancel, followed by the button that goes ahead. */
+  protected renderButtons(main: TemplateResult): TemplateResult {
+    return html`<div class="buttons">
+      <button type="button" class="button" @click=${this.close}>${t().cancel}</button>${main}
     </div>`;
   }
 
@@ -105,7 +112,7 @@ export abstract class DialogElement extends BaseElement {
         min-height: 0;
         padding: 6px 20px 20px;
         overflow: auto;
-        outline-offset: -2px;
+        outline: 0;
       }
       .buttons {
         display: flex;

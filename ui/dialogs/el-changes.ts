@@ -6,7 +6,11 @@ import { icon } from '../parts/icon.ts';
 import { attempt } from '../state/attempt.ts';
 import { t } from '../text/translate.ts';
 import { AgentDialog } from './agent-dialog.ts';
-import { readDiff, type FileDiff } from './diff.ts';
+import { readDiff, type DiffLine, type FileDiff } from './diff.ts';
+
+function renderLine({ kind, number, text }: DiffLine): TemplateResult {
+  return html`<div class=${kind}><span class="number">${number}</span><code>${text}</code></div>`;
+}
 
 /** The files that an agent changed, and the diff of one at a time. */
 @customElement('el-changes')
@@ -34,12 +38,16 @@ export class ElChanges extends AgentDialog {
   private renderFiles({ files }: Changes): TemplateResult {
     const chosen = files.find(({ path }) => path === this.chosen)?.path ?? files[0]?.path;
     const lines = this.diffs.find(({ path }) => path === chosen)?.lines ?? [];
+    const fileButton = ({ path, added, removed }: Changes['files'][number]): TemplateResult =>
+      html`<button class="item" aria-current=${path === chosen} title=${path} @click=${() => (this.chosen = path)}>
+        <span class="grow cut">${path}</span>
+        <span class="small plus">+${added}</span>
+        <span class="small problem">−${removed}</span>
+      </button>`;
     return html`<div class="split">
-      <nav aria-label=${t().changes.files}>
-        ${files.map(({ path, added, removed }) => html`<button aria-current=${path === chosen} title=${path} @click=${() => (this.chosen = path)}><span class="grow cut">${path}</span><span class="small plus">+${added}</span><span class="small problem">−${removed}</span></button>`)}
-      </nav>
+      <nav aria-label=${t().changes.files}>${files.map(fileButton)}</nav>
       <div class="diff" tabindex="0" role="group" aria-label=${chosen ?? ''}>
-        ${lines.length === 0 ? html`<p class="empty">${t().changes.noText}</p>` : lines.map(({ kind, number, text }) => html`<div class=${kind}><span class="number">${number}</span><code>${text}</code></div>`)}
+        ${lines.length === 0 ? html`<p class="empty">${t().changes.noText}</p>` : lines.map(renderLine)}
       </div>
     </div>`;
   }
@@ -75,15 +83,6 @@ export class ElChanges extends AgentDialog {
         padding: 8px;
         overflow: auto;
         border-right: 1px solid var(--line);
-        button {
-          display: flex;
-          width: 100%;
-          height: 30px;
-          padding: 0 10px;
-        }
-        button:is(:hover, [aria-current='true']) {
-          background: var(--hover);
-        }
       }
       .plus {
         color: var(--ready);

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Delivery } from '../../agents/types.ts';
 import { stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { promptButtons, promptStatus } from '../parts/queued-prompt.ts';
 import { attempt } from '../state/attempt.ts';
+import { showDialog, type Dialog } from '../state/view-state.ts';
 import { timeAgo } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import { AgentDialog } from './agent-dialog.ts';
@@ -11,6 +12,8 @@ import { AgentDialog } from './agent-dialog.ts';
 /** All that a panel has room for only one line of: subject, task, queue and deliveries. */
 @customElement('el-details')
 export class ElDetails extends AgentDialog {
+  /** The dialog that this one was opened from. */
+  @property({ attribute: false }) backTo?: Dialog;
   @state() private deliveries: Delivery[] | null = null;
 
   protected get heading(): string {
@@ -41,7 +44,7 @@ export class ElDetails extends AgentDialog {
     return html`${this.renderHeading()}
       <div class="content" tabindex="0" autofocus>
         <div class="row">${stateBadge(agent)}<span class="small muted">${toolAndAccount(agent)}</span></div>
-        ${section(text.subject, agent.subject && html`<p>${agent.subject}</p>`)}
+        ${section(text.subject, agent.subject !== agent.lastTask && agent.subject && html`<p>${agent.subject}</p>`)}
         ${section(text.lastTask, agent.lastTask && html`<p>${agent.lastTask}</p>`)}
         ${section(
           t().queue.queued,
@@ -78,14 +81,15 @@ export class ElDetails extends AgentDialog {
     );
   }
 
+  protected override close(): void {
+    showDialog(this.backTo ?? null);
+  }
+
   static override styles = [
     AgentDialog.styles,
     css`
       dialog {
         --width: 580px;
-      }
-      .content {
-        outline: 0;
       }
       p {
         overflow-wrap: anywhere;

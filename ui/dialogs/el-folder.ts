@@ -23,7 +23,7 @@ export class ElFolder extends DialogElement {
     const text = t().folder;
     const { folder = '', parent, children = [] } = this.listing ?? {};
     const entry = (node: IconNode, name: string, path: string): TemplateResult =>
-      html`<button type="button" tabindex="-1" @click=${() => this.browse(path)}>
+      html`<button type="button" class="item" tabindex="-1" @click=${() => this.browse(path)}>
         ${icon(node)}<span class="cut">${name}</span>
       </button>`;
     return html`${this.renderHeading()}
@@ -44,10 +44,7 @@ export class ElFolder extends DialogElement {
         <div class="list">
           ${parent ? entry(CornerLeftUp, text.parent, parent) : nothing}${children.map((child) => entry(Folder, child.name, child.folder))}
         </div>
-        <div class="buttons">
-          <button type="button" class="button" @click=${this.close}>${t().cancel}</button>
-          <button class="button primary">${text.openThis}</button>
-        </div>
+        ${this.renderButtons(html`<button class="button primary">${text.openThis}</button>`)}
       </form>`;
   }
 
@@ -81,20 +78,6 @@ export class ElFolder extends DialogElement {
         border: 1px solid var(--line);
         border-radius: var(--radius-m);
         background: var(--surface-2);
-        button {
-          display: flex;
-          gap: 9px;
-          width: 100%;
-          height: 30px;
-          padding: 0 9px;
-          outline: 0;
-        }
-        button:is(:hover, :focus) {
-          background: var(--hover);
-        }
-        .icon {
-          color: var(--ink-3);
-        }
       }
     `,
   ];

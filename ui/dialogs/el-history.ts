@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { exchangeStyles, renderExchange } from '../bar/exchange.ts';
-import { phrases } from '../parts/readiness.ts';
+import { phrases } from '../parts/phrases.ts';
 import { attempt } from '../state/attempt.ts';
 import { exchanges } from '../state/host-state.ts';
 import { timeAgo } from '../text/format.ts';
@@ -55,9 +55,6 @@ export class ElHistory extends DialogElement {
     css`
       dialog {
         --width: 640px;
-      }
-      .content {
-        outline: 0;
       }
       li {
         display: flex;

@@ -5,10 +5,9 @@ import { foldName } from '../../agents/names/fold.ts';
 import { PROVIDER_LABELS, type Agent, type ProviderId } from '../../agents/types.ts';
 import { dropdown, onSubmit, segments, settingRow, toggle, valueOf } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
-import { bring } from '../state/agent-actions.ts';
+import { bring, createAgent } from '../state/agent-actions.ts';
 import { attempt } from '../state/attempt.ts';
 import { accounts, agents, enabledProviders, project } from '../state/host-state.ts';
-import { enter } from '../state/navigation.ts';
 import { t } from '../text/translate.ts';
 import { DialogElement } from './dialog-element.ts';
 
@@ -38,6 +37,7 @@ export class ElNewAgent extends DialogElement {
     const text = t().newAgent;
     const { namesake } = this;
     const isRepository = project.value?.isRepository ?? false;
+    const action = namesake ? (namesake.state === 'stored' ? text.recall : text.goTo)(namesake.name) : text.create;
     return html`${this.renderHeading()}
       <form class="content" @submit=${onSubmit(() => (namesake ? bring(namesake) : this.create()))}>
         ${this.renderTool()}${this.renderAccount()}
@@ -60,15 +60,9 @@ export class ElNewAgent extends DialogElement {
           toggle(this.isolated && isRepository, (on) => (this.isolated = on), { disabled: !isRepository }),
         )}
         <p class="folder row small muted">
-          ${icon(Folder)}<span class="for-readers">${t().folder.title}</span
-          ><span class="cut" title=${project.value?.folder ?? ''}>${project.value?.folder}</span>
+          ${icon(Folder)}<span class="for-readers">${t().folder.title}</span><span>${project.value?.folder}</span>
         </p>
-        <div class="buttons">
-          <button type="button" class="button" @click=${this.close}>${t().cancel}</button>
-          <button class="button primary" ?disabled=${this.creating}>
-            ${namesake ? (namesake.state === 'stored' ? text.recall : text.goTo)(namesake.name) : text.create}
-          </button>
-        </div>
+        ${this.renderButtons(html`<button class="button primary" ?disabled=${this.creating}>${action}</button>`)}
       </form>`;
   }
 
@@ -114,15 +108,10 @@ export class ElNewAgent extends DialogElement {
   private async create(): Promise<void> {
     const { provider, accountId } = this;
     const name = this.typedName?.trim() || this.suggestion || undefined;
+    const isolated = this.isolated && project.value?.isRepository;
     this.creating = true;
-    const created = await attempt('agent.create', {
-      provider,
-      accountId,
-      name,
-      isolated: this.isolated && project.value?.isRepository,
-    });
-    if (created) enter(created.result.id);
-    else this.creating = false;
+    this.creating = await createAgent({ provider, accountId, name, isolated }, this.native);
+    if (!this.creating) this.nameField.focus();
   }
 
   static override styles = [
@@ -134,6 +123,7 @@ export class ElNewAgent extends DialogElement {
       .folder {
         padding-top: 14px;
         border-top: 1px solid var(--line);
+        overflow-wrap: anywhere;
         --icon: 14px;
       }
     `,

@@ -1,17 +1,24 @@
 import fuzzysort from 'fuzzysort';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { MessageSquare, Search } from 'lucide';
+import { MessageSquare, Search, Users } from 'lucide';
 import type { Agent } from '../../agents/types.ts';
 import { shortcutKeys } from '../keyboard/bindings.ts';
-import { STATE_ICONS } from '../parts/agent-labels.ts';
+import { stateLook } from '../parts/agent-labels.ts';
 import { arrowTarget, valueOf } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
 import { bring } from '../state/agent-actions.ts';
 import { run } from '../state/attempt.ts';
-import { agentCommands, appCommands, createCommands, projectCommands, type Command } from '../state/commands.ts';
+import {
+  agentCommands,
+  appCommands,
+  createCommands,
+  projectCommands,
+  settingCommands,
+  type Command,
+} from '../state/commands.ts';
 import { needingUser, needsUser, onScreen, stored } from '../state/host-state.ts';
-import { current } from '../state/view-state.ts';
+import { current, showDialog } from '../state/view-state.ts';
 import { t } from '../text/translate.ts';
 import { DialogElement } from './dialog-element.ts';
 
@@ -22,11 +29,11 @@ const MOST_MATCHES = 14;
 const WEAKEST_MATCH = 0.3;
 
 function agentItem(agent: Agent): Item {
+  const look = stateLook(agent);
   return {
+    ...look,
     label: agent.name,
-    icon: STATE_ICONS[agent.state],
-    detail: [t().states[agent.state], agent.subject ?? agent.lastTask].filter(Boolean).join(' · '),
-    tone: agent.state === 'ready' ? undefined : agent.state,
+    detail: [look.label, agent.subject ?? agent.lastTask].filter(Boolean).join(' · '),
     run: () => bring(agent),
   };
 }
@@ -39,6 +46,7 @@ export class ElPalette extends DialogElement {
   // Read once: a list that reordered itself as agents change state would put another item under Enter.
   private readonly listed = ElPalette.list();
   private readonly searchable = fuzzysort.snapshot([...this.listed, ...stored.value.map(agentItem)], { key: 'label' });
+  private readonly settings = settingCommands();
   private items = this.listed;
 
   private static list(): Item[] {
@@ -111,11 +119,24 @@ export class ElPalette extends DialogElement {
 
   private onInput(event: Event): void {
     const text = (this.query = valueOf(event).trim());
-    const say = { label: t().palette.say(text), icon: MessageSquare, run: () => run('sentence.say', { text }) };
-    const matches = fuzzysort.go(text, this.searchable, { limit: MOST_MATCHES, threshold: WEAKEST_MATCH });
-    this.items = text ? [...matches.map(({ obj }) => obj), say] : this.listed;
+    this.items = text ? this.find(text) : this.listed;
     this.active = 0;
     this.renderRoot.querySelector('#items')?.scrollTo(0, 0);
+  }
+
+  /** Best first: what is done at once, then a setting's page, then the two ways to use any text. */
+  private find(query: string): Item[] {
+    const options = { limit: MOST_MATCHES, threshold: WEAKEST_MATCH };
+    const matches = [
+      ...fuzzysort.go(query, this.searchable, options),
+      ...fuzzysort.go(query, this.settings, { ...options, key: 'label' }),
+    ];
+    const text = t().palette;
+    return [
+      ...matches.slice(0, MOST_MATCHES).map(({ obj }) => obj),
+      { label: text.say(query), icon: MessageSquare, run: () => run('sentence.say', { text: query }) },
+      { label: text.searchRoster(query), icon: Users, run: () => showDialog({ kind: 'roster', query }) },
+    ];
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -24,10 +24,7 @@ export class ElRename extends AgentDialog {
           value=${this.agent?.name ?? ''}
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         />
-        <div class="buttons">
-          <button type="button" class="button" @click=${this.close}>${t().cancel}</button>
-          <button class="button primary">${t().agent.rename}</button>
-        </div>
+        ${this.renderButtons(html`<button class="button primary">${t().agent.rename}</button>`)}
       </form>`;
   }
 

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Info, Search, Trash2 } from 'lucide';
 import type { Agent, SearchHit } from '../../agents/types.ts';
-import { stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
+import { bringLabel, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
 import { roveWithArrows, valueOf } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { bring } from '../state/agent-actions.ts';
@@ -56,6 +56,7 @@ export class ElRoster extends DialogElement {
             spellcheck="false"
             .value=${this.query}
             @input=${(event: Event) => (this.query = valueOf(event))}
+            @keydown=${this.onSearchKey}
         /></label>
         <div class="list" aria-busy=${this.answered !== this.query}>
           ${shown.length === 0 ? html`<p class="empty">${this.hits ? text.noMatch(this.answered) : text.none}</p>` : nothing}
@@ -112,11 +113,9 @@ export class ElRoster extends DialogElement {
         ${about ? html`<p class="about cut">${about}</p>` : nothing}
         ${evidence && evidence.excerpt !== about ? html`<p class="cut small muted">${text.fields[evidence.field]}: ${evidence.excerpt}</p>` : nothing}
       </div>
-      ${agent.hasHistory ? toolButton(Info, t().agent.details, () => showDialog({ kind: 'details', agentId: agent.id })) : nothing}
+      ${agent.hasHistory ? toolButton(Info, t().agent.details, () => this.showDetails(agent)) : nothing}
       ${isStored ? toolButton(Trash2, text.forget(agent.name), () => this.forgetOne(agent)) : nothing}
-      <button class="button bring" @click=${() => bring(agent)}>
-        ${isStored ? text.recall : agent.state === 'sleeping' ? t().agent.wake : agent.state === 'exited' ? t().agent.reopen : t().notices.see}
-      </button>
+      <button class="button bring" @click=${() => bring(agent)}>${bringLabel(agent)}</button>
     </li>`;
   }
 
@@ -130,6 +129,17 @@ export class ElRoster extends DialogElement {
     this.answered = query;
     this.pages = {};
     this.hits = found ? new Map(found.map((hit) => [hit.agentId, hit])) : null;
+  }
+
+  /** Enter in the search field goes to the first agent found. */
+  private onSearchKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing || !this.hits || this.answered !== this.query) return;
+    event.preventDefault();
+    this.renderRoot.querySelector<HTMLElement>('.bring')?.click();
+  }
+
+  private showDetails({ id: agentId }: Agent): void {
+    showDialog({ kind: 'details', agentId, backTo: { kind: 'roster', query: this.query } });
   }
 
   private async forgetOne(agent: Agent): Promise<void> {

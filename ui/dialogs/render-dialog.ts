@@ -28,7 +28,7 @@ export function renderDialog(dialog: Dialog): TemplateResult {
     case 'rename':
       return html`<el-rename .agentId=${dialog.agentId}></el-rename>`;
     case 'details':
-      return html`<el-details .agentId=${dialog.agentId}></el-details>`;
+      return html`<el-details .agentId=${dialog.agentId} .backTo=${dialog.backTo}></el-details>`;
     case 'changes':
       return html`<el-changes .agentId=${dialog.agentId}></el-changes>`;
   }

@@ -1,4 +1,4 @@
-import { cancelTalk, talkKeyDown, talkKeyLost, talkKeyUp, voiceState } from '../bar/talking.ts';
+import { cancelTalk, isListening, talkKeyDown, talkKeyLost, talkKeyUp, voiceState } from '../bar/talking.ts';
 import { PRESS_ACTIONS } from '../state/commands.ts';
 import { actionsBoundTo, isMac, recordingFor } from './bindings.ts';
 import { chordOf } from './chords.ts';
@@ -13,8 +13,7 @@ export function listenForShortcuts(): void {
       const chord = chordOf(event, isMac);
       if (!chord || recordingFor.value) return;
       const [action] = actionsBoundTo(chord);
-      const { talking, speaking, handsFree } = voiceState.value;
-      const cancelsSpeech = event.key === 'Escape' && (talking !== null || speaking || handsFree === 'awake');
+      const cancelsSpeech = event.key === 'Escape' && (isListening.value || voiceState.value.speaking);
       // Letting go of the modifiers first leaves the talk key repeating as a plain space.
       const isTalkRepeat = event.repeat && event.code === heldTalkCode;
       if (!action && !cancelsSpeech && !isTalkRepeat) return;

@@ -1,12 +1,14 @@
+import type { Agent } from '../../agents/types.ts';
 import type { Notice } from '../../app/protocol/views.ts';
+import { isInView } from '../canvas/arrangement.ts';
 import { host } from '../connection/host.ts';
 import { attempt } from '../state/attempt.ts';
-import { projectId, projects, settings } from '../state/host-state.ts';
+import { otherProject, settings } from '../state/host-state.ts';
 import { enter, openProject } from '../state/navigation.ts';
-import { current, keepInCommandBar, unseenIds } from '../state/view-state.ts';
+import { current, dialog, keepInCommandBar, unseenIds } from '../state/view-state.ts';
 import { t } from '../text/translate.ts';
 import { playChime, type Chime } from './chime.ts';
-import { closeToast, showToast, toasts, type Toast } from './toasts.ts';
+import { closeToast, showToast, titleWithProject, toasts, type Toast } from './toasts.ts';
 
 /** Which of the user's "avisos e sons" governs each kind of notice. */
 function channelOf({ kind }: Notice): Chime {
@@ -19,18 +21,26 @@ export function announceNotices(): void {
     keepInCommandBar(text);
     showToast({ key: 'undelivered', kind: 'problem', title: reason, body: t().bar.textKept });
   });
-  host.on('agent', ({ agent }) => {
-    const isStale = ({ agentId, kind }: Toast): boolean =>
-      agentId === agent.id && (kind === 'waiting' || kind === 'fallen') && kind !== agent.state;
-    toasts.value.filter(isStale).forEach(closeToast);
-  });
+  host.on('agent', ({ agent }) => toasts.value.filter(({ isSettled }) => isSettled?.(agent)).forEach(closeToast));
+}
+
+function settles({ kind, agentId, switchTo }: Notice, agent: Agent): boolean {
+  if (agent.id !== agentId) return false;
+  if (kind === 'waiting' || kind === 'fallen') return agent.state !== kind;
+  if (kind === 'unconfirmed') return agent.queue.every(({ status }) => status !== 'unconfirmed');
+  return switchTo?.accountId === agent.accountId;
 }
 
 function announce(notice: Notice): void {
   const { id, kind, agentId, title, body } = notice;
-  const isWatched = document.hasFocus() && agentId === current.value?.id;
+  const isWatched = agentId === current.value?.id && isInView(agentId) && document.hasFocus() && !dialog.value;
   if (kind === 'finished' && agentId && !isWatched) unseenIds.value = [...new Set([...unseenIds.value, agentId])];
-  showToast({ key: `${kind} ${agentId ?? title}`, kind, title, body, agentId, action: actionFor(notice) });
+  // A toast would cover the terminal that is being read, to repeat what it shows.
+  if (!isWatched || (kind !== 'finished' && kind !== 'waiting')) {
+    const isSettled = (agent: Agent): boolean => settles(notice, agent);
+    const key = `${kind} ${agentId ?? title}`;
+    showToast({ key, kind, title, body, projectId: notice.projectId, isSettled, action: actionFor(notice) });
+  }
 
   if (!settings.value) return;
   const channels = settings.value.notices[channelOf(notice)];
@@ -39,7 +49,7 @@ function announce(notice: Notice): void {
   if (Notification.permission === 'default') offerNotifications();
   else if (Notification.permission === 'granted') {
     // The tag merges the copies that several windows would raise.
-    new Notification(title, { body, tag: id, silent: true }).onclick = () => {
+    new Notification(titleWithProject(notice), { body, tag: id, silent: true }).onclick = () => {
       focus();
       void goTo(notice);
     };
@@ -74,7 +84,7 @@ function actionFor(notice: Notice): Toast['action'] {
 }
 
 async function goTo(notice: Notice): Promise<void> {
-  const elsewhere = projects.value.find(({ id }) => id === notice.projectId && id !== projectId.value);
+  const elsewhere = otherProject(notice.projectId);
   if (elsewhere) await openProject(elsewhere.folder);
   if (notice.agentId) enter(notice.agentId);
 }

@@ -6,7 +6,7 @@ import { BaseElement } from '../parts/base-element.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { baseStyles } from '../styles/base.ts';
 import { t } from '../text/translate.ts';
-import { closeToast, toasts, type Toast } from './toasts.ts';
+import { closeToast, titleWithProject, toasts, type Toast } from './toasts.ts';
 
 const LOOKS: Partial<Record<Toast['kind'], [tone: string, icon: IconNode]>> = {
   info: ['idle', Info],
@@ -38,7 +38,7 @@ export class ElToasts extends BaseElement {
     return html`<article class="floating" data-tone=${tone} data-kind=${toast.kind}>
       <span class="toned">${icon(node)}</span>
       <div class="grow">
-        <p class="title">${toast.title}</p>
+        <p class="title">${titleWithProject(toast)}</p>
         ${toast.body ? html`<p class="body small muted">${toast.body}</p>` : nothing}
         ${toast.action ? html`<button class="action small" @click=${act}>${toast.action.label}</button>` : nothing}
       </div>

@@ -29,13 +29,27 @@ export const STATE_ICONS: Record<AgentState, IconNode> = {
   stored: Archive,
 };
 
+export function stateLook({ id, state, retrying }: Agent): { tone: string; icon: IconNode; label: string } {
+  if (state === 'working' && retrying) return { tone: state, icon: RefreshCw, label: t().agent.retrying };
+  if (state === 'ready' && unseenIds.value.includes(id))
+    return { tone: state, icon: CircleCheck, label: t().agent.finished };
+  return { tone: state === 'ready' ? 'idle' : state, icon: STATE_ICONS[state], label: t().states[state] };
+}
+
 export function stateBadge(agent: Agent): TemplateResult {
-  const badge = (tone: string, node: IconNode, label: string): TemplateResult =>
-    html`<span class="badge" data-tone=${tone}>${icon(node)}<span>${label}</span></span>`;
-  if (agent.state === 'working' && agent.retrying) return badge('working', RefreshCw, t().agent.retrying);
-  if (agent.state !== 'ready') return badge(agent.state, STATE_ICONS[agent.state], t().states[agent.state]);
-  if (unseenIds.value.includes(agent.id)) return badge('ready', CircleCheck, t().agent.finished);
-  return badge('idle', STATE_ICONS.ready, t().states.ready);
+  const look = stateLook(agent);
+  return html`<span class="badge" data-tone=${look.tone}>${icon(look.icon)}<span>${look.label}</span></span>`;
+}
+
+/** What going to an agent is called, which depends on whether it has to be started. */
+export function bringLabel({ state }: Agent): string {
+  const { agent, roster, notices } = t();
+  const labels: Partial<Record<AgentState, string>> = {
+    stored: roster.recall,
+    sleeping: agent.wake,
+    exited: agent.reopen,
+  };
+  return labels[state] ?? notices.see;
 }
 
 /** "Claude Code · Trabalho" */

@@ -3,14 +3,26 @@ import { LitElement } from 'lit';
 
 /** Renders again when a signal it read changes, and ends its subscriptions when it leaves the page. */
 export class BaseElement extends SignalWatcher(LitElement) {
-  private cleanups: (() => void)[] = [];
+  private connection = new AbortController();
+
+  /** Aborted when the element leaves the page. */
+  protected get removal(): AbortSignal {
+    return this.connection.signal;
+  }
 
   protected whileConnected(...cleanups: (() => void)[]): void {
-    this.cleanups.push(...cleanups);
+    for (const cleanup of cleanups) this.removal.addEventListener('abort', () => cleanup());
+  }
+
+  protected onResize(element: Element, listener: () => void): void {
+    const observer = new ResizeObserver(listener);
+    observer.observe(element);
+    this.whileConnected(() => observer.disconnect());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const cleanup of this.cleanups.splice(0)) cleanup();
+    this.connection.abort();
+    this.connection = new AbortController();
   }
 }

@@ -46,7 +46,7 @@ export class ElMenu extends BaseElement {
       this.popoverElement.hidePopover();
       run();
     };
-    return html`<button role="menuitem" tabindex="-1" @click=${choose}>
+    return html`<button class="item" role="menuitem" tabindex="-1" @click=${choose}>
       ${icon(node)}<span class="label cut">${label}</span><span class="detail cut small muted">${detail}</span>
     </button>`;
   }
@@ -73,6 +73,8 @@ export class ElMenu extends BaseElement {
         min-width: 0;
       }
       [popover] {
+        /* It is outside the canvas's zoom, which a panel's header makes up for. */
+        zoom: calc(1 / var(--text-scale, 1));
         inset: auto;
         min-width: 220px;
         max-width: 420px;
@@ -89,20 +91,9 @@ export class ElMenu extends BaseElement {
           flip-inline flip-block;
         animation: rise var(--quick);
       }
-      [role='menuitem'] {
-        display: flex;
-        gap: 9px;
-        width: 100%;
-        height: 30px;
-        padding: 0 9px;
+      .item {
         outline: 0;
         --icon: 15px;
-        .icon {
-          color: var(--ink-3);
-        }
-        &:is(:hover, :focus-visible) {
-          background: var(--hover);
-        }
       }
       .label {
         flex: none;

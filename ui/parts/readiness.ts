@@ -4,7 +4,7 @@ import { PROVIDER_LABELS, type ProviderStatus } from '../../agents/types.ts';
 import type { SpeechModelView } from '../../app/protocol/voice.ts';
 import { run } from '../state/attempt.ts';
 import { voice } from '../state/host-state.ts';
-import { caret, draft, showDialog } from '../state/view-state.ts';
+import { fileSize } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import { icon } from './icon.ts';
 
@@ -26,14 +26,15 @@ export function engineReport(): { text: string; control: unknown } {
   const { engine = 'loading', problem = null, models = [] } = voice.value ?? {};
   const arriving = models.find(isArriving);
   if (engine === 'installing' && arriving) return modelProgress(arriving);
-  const needsRetry = engine === 'missing' || engine === 'failed' || problem !== null;
-  const label = engine === 'missing' ? t().engine.download : t().retry;
-  return {
-    text: problem ?? t().engine.states[engine],
-    control: needsRetry
-      ? html`<button class="button" @click=${() => run('voice.retry', {})}>${label}</button>`
-      : nothing,
-  };
+  const button = (label: string): TemplateResult =>
+    html`<button class="button" @click=${() => run('voice.retry', {})}>${label}</button>`;
+  if (engine === 'missing') {
+    const wanted = models.find(({ inUse, state }) => inUse && state === 'absent');
+    const size = wanted ? ` (${fileSize(wanted.downloadBytes)})` : '';
+    return { text: t().engine.states.missing, control: button(t().engine.download + size) };
+  }
+  const needsRetry = engine === 'failed' || problem !== null;
+  return { text: problem ?? t().engine.states[engine], control: needsRetry ? button(t().retry) : nothing };
 }
 
 export function installHelp({
@@ -56,17 +57,5 @@ export function installHelp({
         ${icon(Download)}${installing ? text.installing : text.install}
       </button>
     </div>
-  </div>`;
-}
-
-/** Sentences to try. A click puts one in the command bar, where its meaning shows before anything runs. */
-export function phrases(sentences: string[]): TemplateResult {
-  const offer = (sentence: string): void => {
-    showDialog(null);
-    draft.value = sentence;
-    caret.value = {};
-  };
-  return html`<div class="phrases">
-    ${sentences.map((sentence) => html`<button class="phrase" @click=${() => offer(sentence)}>${sentence}</button>`)}
   </div>`;
 }

@@ -45,7 +45,7 @@ export class ElSettings extends DialogElement {
         @keydown=${(event: KeyboardEvent) => roveWithArrows(event, this.renderRoot, 'nav button')}
       >
         <h2>${this.heading}</h2>
-        ${SETTINGS_PAGES.map((page) => html`<button aria-current=${page === this.page} tabindex=${page === this.page ? 0 : -1} ?autofocus=${page === this.page} @focus=${() => this.turnTo(page)} @click=${() => this.turnTo(page)}>${icon(PAGES[page][0])}${pages[page]}</button>`)}
+        ${SETTINGS_PAGES.map((page) => this.renderTab(page))}
       </nav>
       <div class="page">
         <div class="heading row">
@@ -57,15 +57,25 @@ export class ElSettings extends DialogElement {
     </div>`;
   }
 
+  private renderTab(page: SettingsPage): TemplateResult {
+    const isOpen = page === this.page;
+    return html`<button
+      class="item"
+      aria-current=${isOpen}
+      tabindex=${isOpen ? 0 : -1}
+      ?autofocus=${isOpen}
+      @focus=${() => this.turnTo(page)}
+      @click=${() => this.turnTo(page)}
+    >
+      ${icon(PAGES[page][0])}${t().settings.pages[page]}
+    </button>`;
+  }
+
   override firstUpdated(): void {
     super.firstUpdated();
     void refreshMicrophones();
-    const removal = new AbortController();
-    navigator.mediaDevices.addEventListener('devicechange', () => void refreshMicrophones(), removal);
-    this.whileConnected(
-      () => removal.abort(),
-      () => (recordingFor.value = null),
-    );
+    navigator.mediaDevices.addEventListener('devicechange', () => void refreshMicrophones(), { signal: this.removal });
+    this.whileConnected(() => (recordingFor.value = null));
   }
 
   private turnTo(page: SettingsPage): void {
@@ -96,20 +106,10 @@ export class ElSettings extends DialogElement {
           padding: 8px 10px 14px;
           font-size: var(--text-l);
         }
-        button {
-          display: flex;
-          gap: 9px;
-          width: 100%;
+        .item {
           height: 32px;
           margin-bottom: 2px;
-          padding: 0 10px;
-          color: var(--ink-2);
           font-weight: 500;
-          outline-offset: -2px;
-        }
-        button:is(:hover, [aria-current='true']) {
-          background: var(--hover);
-          color: var(--ink);
         }
       }
       .page {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { LANGUAGE_NAMES } from '../text/translate.ts';
 
 export function group(title: string | null, ...rows: unknown[]): TemplateResult {
   return html`<section class="field">
@@ -7,10 +8,9 @@ export function group(title: string | null, ...rows: unknown[]): TemplateResult 
   </section>`;
 }
 
-/** Each language in its own words. */
 export const LANGUAGE_OPTIONS = [
-  ['pt', 'Português (Brasil)'],
-  ['en', 'English'],
+  ['pt', LANGUAGE_NAMES.pt],
+  ['en', LANGUAGE_NAMES.en],
 ] as const;
 
 /** `steps`, with the stored value among them even if it was set elsewhere. */

@@ -14,6 +14,11 @@ const permission = signal(Notification.permission);
 
 export function noticesPage({ notices }: Settings): TemplateResult {
   const text = t().notices;
+  const cell = (kind: Chime, channel: (typeof CHANNELS)[number]): TemplateResult => {
+    const change = (on: boolean): void => changeSettings({ notices: { [kind]: { [channel]: on } } });
+    const label = `${text.kinds[kind]}: ${text.channels[channel]}`;
+    return html`<td>${toggle(notices[kind][channel], change, { label })}</td>`;
+  };
   const row = (kind: Chime): TemplateResult =>
     html`<tr>
       <th scope="row">
@@ -21,7 +26,7 @@ export function noticesPage({ notices }: Settings): TemplateResult {
           >${text.kinds[kind]}${toolButton(Play, text.play(text.kinds[kind]), () => playChime(kind))}</span
         >
       </th>
-      ${CHANNELS.map((channel) => html`<td>${toggle(notices[kind][channel], (on) => changeSettings({ notices: { [kind]: { [channel]: on } } }), { label: `${text.kinds[kind]}: ${text.channels[channel]}` })}</td>`)}
+      ${CHANNELS.map((channel) => cell(kind, channel))}
     </tr>`;
   const ask = async (): Promise<unknown> => (permission.value = await Notification.requestPermission());
   return html`<p class="intro">${text.intro}</p>

@@ -9,6 +9,7 @@ import { icon, toolButton } from '../parts/icon.ts';
 import { engineReport, isArriving, modelProgress } from '../parts/readiness.ts';
 import { changeSettings, run } from '../state/attempt.ts';
 import { globalKey, voice as status } from '../state/host-state.ts';
+import { confirm } from '../state/view-state.ts';
 import { fileSize } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import { group, LANGUAGE_OPTIONS, stepsWith } from './group.ts';
@@ -59,7 +60,7 @@ export function voicePage({ voice }: Settings): TemplateResult {
       ),
     )}
     ${group(
-      text.withoutKey,
+      text.conversation,
       switchRow('handsFree'),
       settingRow(
         text.wakePhrase,
@@ -105,22 +106,21 @@ function modelRow(model: SpeechModelView): TemplateResult {
   const text = t().voice;
   const { id: modelId, label, state, inUse } = model;
   const progress = isArriving(model) ? modelProgress(model) : null;
-  const facts = [
-    fileSize(model.downloadBytes),
-    progress?.text,
-    state === 'installed' && (inUse ? text.inUse : text.installed),
-  ];
+  const size = fileSize(model.downloadBytes);
+  const remove = (): void => run('model.remove', { modelId });
+  const facts = [size, progress?.text, state === 'installed' && (inUse ? text.inUse : text.installed)];
   const control =
     state === 'absent'
       ? html`<button class="button" @click=${() => run('model.download', { modelId })}>
           ${icon(Download)}${t().engine.download}
         </button>`
-      : [
-          progress?.control,
-          toolButton(progress ? X : Trash2, progress ? t().cancel : text.remove(label), () =>
-            run('model.remove', { modelId }),
-          ),
-        ];
+      : progress
+        ? [progress.control, toolButton(X, t().cancel, remove)]
+        : toolButton(
+            Trash2,
+            text.remove(label),
+            async () => (await confirm(text.confirmRemove(label, size))) && remove(),
+          );
   return html`<div class="setting" role="group" aria-label=${label}>
     ${nameAndHint({ name: label, hint: facts.filter(Boolean).join(' · ') })}${control}
   </div>`;

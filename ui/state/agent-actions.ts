@@ -10,24 +10,29 @@ import { hasProcess } from './host-state.ts';
 import { enter } from './navigation.ts';
 import { canvasRequest, caret, keepInCommandBar, showDialog } from './view-state.ts';
 
-/** What is typed from this call on goes to the agent that `arrive` gives, and to no other. */
-async function enterOnArrival(arrive: () => Promise<string | null | undefined>): Promise<void> {
-  showDialog(null);
-  const keys = new HeldKeys(t().panel.opening);
+/**
+ * What is typed from this call on goes to the agent that `arrive` gives, and to no other. A dialog that is asking
+ * stays open until then, so that it can show a refusal. Resolves to whether an agent came.
+ */
+async function enterOnArrival(arrive: () => Promise<string | null | undefined>, asking?: Element): Promise<boolean> {
+  if (!asking) showDialog(null);
+  const keys = new HeldKeys(t().panel.opening, asking);
   const agentId = await arrive();
   if (!agentId) {
-    caret.value = {};
-    return keepInCommandBar(keys.abandon());
+    if (!asking) caret.value = {};
+    keepInCommandBar(keys.abandon());
+    return false;
   }
   // The panel shows at once, and its terminal, which is slow to build, a frame later.
   if (keys.hasCursor) await afterPaint();
   if (keys.hasCursor) enter(agentId);
   keys.onRelease((data) => host.tell('terminal.input', { agentId, data }));
+  return true;
 }
 
 /** Creates an agent with the cursor already inside it. */
-export function createAgent(params: Params<'agent.create'>): Promise<void> {
-  return enterOnArrival(async () => (await attempt('agent.create', params))?.result.id);
+export function createAgent(params: Params<'agent.create'>, asking?: Element): Promise<boolean> {
+  return enterOnArrival(async () => (await attempt('agent.create', params))?.result.id, asking);
 }
 
 /** Recalls, wakes or simply goes to an agent. */

@@ -9,6 +9,7 @@ import {
   History,
   Info,
   KeyRound,
+  Languages,
   LayoutGrid,
   Maximize2,
   MicOff,
@@ -30,12 +31,13 @@ import {
 import { PROVIDER_LABELS, type Agent, type ProviderId } from '../../agents/types.ts';
 import type { ShortcutAction } from '../../app/protocol/shortcuts.ts';
 import { fitAll, tidy } from '../canvas/arrangement.ts';
-import { t } from '../text/translate.ts';
+import { bringLabel } from '../parts/agent-labels.ts';
+import { LANGUAGE_NAMES, t } from '../text/translate.ts';
 import { bring, createAgent, dismiss } from './agent-actions.ts';
 import { changeSettings, run } from './attempt.ts';
 import { accounts, enabledProviders, hasProcess, project, projects, settings } from './host-state.ts';
 import { enterNextPanel, enterNextWaiting, openProject, toggleFocus } from './navigation.ts';
-import { canvasRequest, caret, current, SETTINGS_PAGES, showDialog, toggleDialog } from './view-state.ts';
+import { canvasRequest, current, goToCommandBar, SETTINGS_PAGES, showDialog, toggleDialog } from './view-state.ts';
 
 /** Something the user can do from a menu or the palette. */
 export interface Command {
@@ -54,10 +56,7 @@ export const PRESS_ACTIONS: Record<PressAction, () => unknown> = {
   palette: () => toggleDialog({ kind: 'palette' }),
   roster: () => toggleDialog({ kind: 'roster' }),
   settings: () => toggleDialog({ kind: 'settings' }),
-  commandBar: () => {
-    showDialog(null);
-    caret.value = {};
-  },
+  commandBar: goToCommandBar,
   nextWaiting: enterNextWaiting,
   nextPanel: () => enterNextPanel(1),
   previousPanel: () => enterNextPanel(-1),
@@ -109,6 +108,16 @@ export function projectCommands(): Command[] {
   ];
 }
 
+/** Labelled in the other language, for whoever cannot read this one. It changes the spoken language too. */
+export function switchLanguageCommand(): Command {
+  const language = settings.value?.language === 'en' ? 'pt' : 'en';
+  return {
+    label: LANGUAGE_NAMES[language],
+    icon: Languages,
+    run: () => changeSettings({ language, voice: { language } }),
+  };
+}
+
 export function appCommands(): Command[] {
   const { palette, settings: labels } = t();
   const { handsFree, meetingMode } = settings.value?.voice ?? {};
@@ -138,6 +147,7 @@ export function appCommands(): Command[] {
       icon: SunMoon,
       run: () => changeSettings({ theme: isDark() ? 'light' : 'dark' }),
     },
+    switchLanguageCommand(),
     pressCommand('settings', Settings),
     ...SETTINGS_PAGES.map((page) => ({
       label: `${labels.title} → ${labels.pages[page]}`,
@@ -147,6 +157,30 @@ export function appCommands(): Command[] {
   ];
 }
 
+/** Each setting that has a name of its own, leading to its page. */
+export function settingCommands(): Command[] {
+  const { general, agentSettings, voice, settings: labels } = t();
+  const texts = [
+    ['general', general],
+    ['agents', agentSettings],
+    ['voice', voice],
+  ] as const;
+  return texts.flatMap(([page, text]) =>
+    Object.values<unknown>(text)
+      .filter(isNamed)
+      .map(({ name }) => ({
+        label: name,
+        icon: Settings,
+        detail: `${labels.title} → ${labels.pages[page]}`,
+        run: () => showDialog({ kind: 'settings', page }),
+      })),
+  );
+}
+
+function isNamed(text: unknown): text is { name: string } {
+  return typeof text === 'object' && text !== null && 'name' in text;
+}
+
 /** What can be done to one agent on screen. Forgetting is left out: only the roster offers it. */
 export function agentCommands(agent: Agent): Command[] {
   const { id: agentId, state } = agent;
@@ -154,7 +188,7 @@ export function agentCommands(agent: Agent): Command[] {
   const own = accounts.value.filter(({ provider }) => provider === agent.provider);
   const otherAccounts = [{ id: null, name: text.defaultAccount }, ...own].filter(({ id }) => id !== agent.accountId);
   const commands: (Command | false)[] = [
-    !hasProcess(agent) && { label: state === 'exited' ? text.reopen : text.wake, icon: Play, run: () => bring(agent) },
+    !hasProcess(agent) && { label: bringLabel(agent), icon: Play, run: () => bring(agent) },
     state === 'working' && { label: text.interrupt, icon: CircleStop, run: () => run('agent.interrupt', { agentId }) },
     state === 'fallen' && { label: text.resume, icon: Play, run: () => run('agent.resume', { agentId }) },
     state === 'fallen' && { label: text.leave, icon: Pause, run: () => run('agent.leave', { agentId }) },

@@ -36,6 +36,11 @@ export const stored = computed(() =>
 /** Whoever has waited longest comes first. */
 export const needingUser = computed(() => onScreen.value.filter(needsUser).sort((a, b) => a.since - b.since));
 
+/** The project with this id, unless it is the one shown. */
+export function otherProject(otherId?: string | null): ProjectView | undefined {
+  return projects.value.find(({ id }) => id === otherId && id !== projectId.value);
+}
+
 export function needsUser({ state }: Agent): boolean {
   return state === 'waiting' || state === 'fallen';
 }

@@ -5,7 +5,7 @@ import { showToast } from '../notices/toasts.ts';
 import { t } from '../text/translate.ts';
 import { attempt } from './attempt.ts';
 import { needingUser } from './host-state.ts';
-import { canvasRequest, current, focused, focusedIds, select, selected, showDialog } from './view-state.ts';
+import { canvasRequest, current, dialog, focused, focusedIds, select, selected, showDialog } from './view-state.ts';
 
 /** Selects panels and brings them into view. While panels fill the window, these take their place. */
 export function reveal(agentIds: string[]): void {
@@ -57,6 +57,8 @@ export async function openProject(folder: string): Promise<boolean> {
 
 /** Shows what a sentence asked for. */
 export function applyViewChange(change: ViewChange): void {
+  // A sentence may come from a script, so one that merely reveals panels closes only the roster, which holds no work.
+  if (change.action !== 'reveal' || dialog.value?.kind === 'roster') showDialog(null);
   switch (change.action) {
     case 'reveal':
       return reveal(change.agentIds);

@@ -11,7 +11,8 @@ export type Dialog =
   | { kind: 'new-agent' | 'palette' | 'folder' | 'history' }
   | { kind: 'roster'; query?: string }
   | { kind: 'settings'; page?: SettingsPage }
-  | { kind: 'rename' | 'details' | 'changes'; agentId: string };
+  | { kind: 'rename' | 'changes'; agentId: string }
+  | { kind: 'details'; agentId: string; backTo?: Dialog };
 
 export interface Confirmation {
   title: string;
@@ -73,6 +74,11 @@ export function confirm(question: Omit<Confirmation, 'settle'>): Promise<boolean
 export function select(agentIds: readonly string[]): void {
   selectedIds.value = agentIds;
   unseenIds.value = unseenIds.value.filter((id) => !agentIds.includes(id));
+}
+
+export function goToCommandBar(): void {
+  showDialog(null);
+  caret.value = {};
 }
 
 /** Puts text where the user will find it, after whatever they were already typing. */

@@ -188,6 +188,21 @@ export const baseStyles = css`
     background: var(--hover);
     color: var(--ink);
   }
+  /* A row of a menu or a list. */
+  .item {
+    display: flex;
+    gap: 9px;
+    width: 100%;
+    height: 30px;
+    padding: 0 9px;
+    outline-offset: -2px;
+    .icon {
+      color: var(--ink-3);
+    }
+    &:is(:hover, :focus-visible, [aria-current='true']) {
+      background: var(--hover);
+    }
+  }
   .phrases {
     display: flex;
     flex-wrap: wrap;

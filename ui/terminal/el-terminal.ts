@@ -5,8 +5,8 @@ import { css, html, nothing, unsafeCSS, type PropertyValues, type TemplateResult
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { host } from '../connection/host.ts';
 import { BaseElement } from '../parts/base-element.ts';
-
 import { isCameraMoving } from '../state/view-state.ts';
+import { relayCopies } from './clipboard.ts';
 import './el-terminal-find.ts';
 import { createEmulator } from './emulator.ts';
 import { handleTerminalKey } from './keys.ts';
@@ -55,14 +55,13 @@ export class ElTerminal extends BaseElement {
     // Tab belongs to the CLI, so a terminal in the tab order would trap the keyboard.
     terminal.textarea?.setAttribute('tabindex', '-1');
 
-    const removal = new AbortController();
     const screen = this.mount.querySelector<HTMLElement>('.xterm-screen');
-    if (screen) unscalePointer(screen, removal.signal);
-    const observer = new ResizeObserver(() => {
+    if (screen) unscalePointer(screen, this.removal);
+    relayCopies(terminal, this.removal);
+    this.onResize(this.mount, () => {
       clearTimeout(this.resizeTimer);
       this.resizeTimer = window.setTimeout(() => this.fit(), RESIZE_REST_MS);
     });
-    observer.observe(this.mount);
 
     this.whileConnected(
       host.on('screen', (event) => event.agentId === agentId && this.atRest(() => this.replaceScreen(event))),
@@ -71,11 +70,8 @@ export class ElTerminal extends BaseElement {
         this.atRest(() => terminal.write(data, () => host.tell('terminal.ack', { agentId, length: data.length })));
       }),
       isCameraMoving.subscribe((moving) => moving || this.postponed.splice(0).forEach((draw) => draw())),
-
       () => {
         this.watch(false);
-        removal.abort();
-        observer.disconnect();
         terminal.dispose();
       },
     );

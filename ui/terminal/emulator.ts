@@ -18,10 +18,7 @@ const CSI_QUERIES: IFunctionIdentifier[] = [
 ];
 const COLOUR_OSCS = [4, 10, 11, 12];
 
-/**
- * An xterm that only draws. It keeps the DOM renderer, since Chromium has WebGL contexts for only 16 terminals,
- * and has no clipboard addon, so output can neither read nor write the clipboard.
- */
+/** An xterm that only draws. It keeps the DOM renderer, since Chromium has WebGL contexts for only 16 terminals. */
 export function createEmulator(): Terminal {
   const terminal = new Terminal({
     ...TERMINAL_FONT,

@@ -6,7 +6,8 @@ export class HeldKeys {
   private readonly field = document.createElement('textarea');
   private readonly submitted: string[] = [];
 
-  constructor(label: string) {
+  /** While a modal dialog is open, only a field inside it can have the cursor. */
+  constructor(label: string, parent: Element = document.body) {
     this.field.ariaLabel = label;
     this.field.style.cssText = 'position: fixed; top: 0; opacity: 0; pointer-events: none';
     this.field.addEventListener('keydown', (event) => {
@@ -16,12 +17,12 @@ export class HeldKeys {
       this.submitted.push(this.field.value);
       this.field.value = '';
     });
-    document.body.append(this.field);
+    parent.append(this.field);
     this.field.focus();
   }
 
   get hasCursor(): boolean {
-    return document.activeElement === this.field;
+    return (this.field.getRootNode() as Document | ShadowRoot).activeElement === this.field;
   }
 
   /** Hands the keys over at the moment the cursor leaves, which keeps them ahead of whatever is typed next. */

@@ -14,8 +14,8 @@ export function handleTerminalKey(terminal: Terminal, event: KeyboardEvent): boo
     // The next Ctrl+C interrupts, as usual.
     terminal.clearSelection();
   } else {
-    // Left to the browser, this one becomes a paste event.
-    return chord !== 'Ctrl+Shift+V';
+    // Left to the browser, these become a paste event, which brings text and images alike.
+    return isMac || (chord !== 'Ctrl+Shift+V' && chord !== 'Ctrl+V');
   }
   event.preventDefault();
   return false;

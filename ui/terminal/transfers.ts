@@ -10,7 +10,11 @@ const MAX_FILE_BYTES = 24e6;
 export async function textOfTransfer(transfer: DataTransfer): Promise<string> {
   const files = [...transfer.files];
   const text = files.length > 0 ? (await Promise.all(files.map(savedPath))).join('') : transfer.getData('text/plain');
-  // An escape could end the bracketed paste early, and the rest would run as keys.
+  return withoutControls(text);
+}
+
+/** An escape could end a bracketed paste early, and the rest would run as keys. */
+export function withoutControls(text: string): string {
   return text.replace(/[^\P{Cc}\t\r\n]/gu, '');
 }
 

@@ -30,3 +30,11 @@ export function fileSize(bytes: number): string {
     ? `${Math.ceil(bytes / 1e6)} MB`
     : `${(bytes / 1e9).toLocaleString(t().locale, { maximumFractionDigits: 1 })} GB`;
 }
+
+const GLANCE_MS = 3000;
+const READING_MS_PER_CHARACTER = 60;
+
+/** How long these should stay on screen. */
+export function readingMs(...texts: string[]): number {
+  return GLANCE_MS + texts.join('').length * READING_MS_PER_CHARACTER;
+}

@@ -103,6 +103,8 @@ export const pt = {
     find: 'Buscar',
     previous: 'Anterior',
     next: 'Próximo',
+    offersCopy: 'O terminal quer copiar este texto',
+    copy: 'Copiar',
     fileRefused: (name: string, limit: string) =>
       `Não deu para anexar “${name}”: só arquivos de até ${limit}. Digite o caminho dele.`,
   },
@@ -167,7 +169,7 @@ export const pt = {
     downloading: (model: string) => `Baixando ${model}`,
     preparing: (model: string) => `Preparando ${model}`,
     states: {
-      missing: 'Falta baixar o modelo de voz.',
+      missing: 'Falta baixar o modelo de voz. O teclado funciona sem ele.',
       installing: 'Instalando o modelo de voz…',
       loading: 'Carregando o modelo de voz…',
       ready: 'Pronto, e funciona sem internet.',
@@ -179,6 +181,7 @@ export const pt = {
     emptyTitle: 'Ninguém em cena',
     hold: 'Segure',
     andSay: 'e diga',
+    typeInstead: 'Enquanto não há voz, digite na barra abaixo',
     clis: 'CLIs de agente',
     noCli: 'Nenhum CLI ligado foi encontrado.',
     change: 'Trocar',
@@ -218,6 +221,7 @@ export const pt = {
     handsFree: (on: boolean): string => (on ? 'Ligar mãos livres' : 'Desligar mãos livres'),
     meeting: (on: boolean): string => (on ? 'Entrar no modo reunião' : 'Sair do modo reunião'),
     say: (sentence: string) => `Dizer “${sentence}”`,
+    searchRoster: (query: string) => `Buscar “${query}” no elenco`,
   },
   roster: {
     title: 'Elenco',
@@ -306,7 +310,7 @@ export const pt = {
     hours: (amount: number) => count(amount, 'hora', 'horas'),
   },
   voice: {
-    language: { name: 'Idioma falado', hint: 'Vale também para os comandos digitados.' },
+    language: { name: 'Idioma falado', hint: 'Comandos digitados valem nos dois idiomas.' },
     systemMicrophone: 'Padrão do sistema',
     keepMicrophoneOpen: {
       name: 'Manter o microfone aberto',
@@ -320,7 +324,7 @@ export const pt = {
       unavailable:
         'Indisponível. No macOS, dê a permissão de Acessibilidade; ou ligue um atalho do sistema ao comando “elenco talk”.',
     },
-    withoutKey: 'Conversa',
+    conversation: 'Conversa',
     handsFree: { name: 'Mãos livres', hint: 'Escuta o tempo todo e age depois da frase de ativação.' },
     wakePhrase: { name: 'Frase de ativação', hint: 'Dita no começo da fala.' },
     endOfTurn: { name: 'Pausa que encerra a fala', hint: 'Aumente se você para no meio para pensar.' },
@@ -328,12 +332,17 @@ export const pt = {
     meetingMode: { name: 'Modo reunião', hint: 'Fecha o microfone e silencia voz e sons.' },
     models: 'Modelos',
     model: { name: 'Modelo dos comandos' },
-    dictationModel: { name: 'Modelo do ditado', hint: 'Um modelo maior erra menos em texto livre.' },
+    dictationModel: { name: 'Modelo do ditado', hint: 'Um modelo diferente do dos comandos ocupa mais memória.' },
     recommended: 'Recomendado',
     sameModel: 'O mesmo dos comandos',
     installed: 'Instalado',
     inUse: 'Em uso',
     remove: (model: string) => `Remover ${model}`,
+    confirmRemove: (model: string, size: string) => ({
+      title: `Remover ${model}?`,
+      body: `Para usá-lo de novo será preciso baixar ${size}.`,
+      action: 'Remover',
+    }),
     modelFolder: { name: 'Pasta do modelo', hint: 'Usa arquivos que você já tem, em vez de baixar.' },
     noFolder: 'Nenhuma',
     vocabulary: {

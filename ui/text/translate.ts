@@ -3,6 +3,9 @@ import { settings } from '../state/host-state.ts';
 import { en } from './en.ts';
 import { pt, type Text } from './pt.ts';
 
+/** Each language in its own words. */
+export const LANGUAGE_NAMES = { pt: 'Português (Brasil)', en: 'English' };
+
 const TEXTS = { pt, en };
 const language = computed(() => settings.value?.language ?? 'pt');
 

@@ -73,3 +73,14 @@ test('`elenco talk` works the key from outside, and so does the microphone butto
   await untilSent('command', 'release');
   expect(await app.canvas.button('Falar').getAttribute('aria-pressed')).toBe('false');
 });
+
+test('talking lifts the command bar over an open dialog, until the turn is over', async () => {
+  const lifted = app.page.locator('el-command-bar:popover-open');
+  await app.canvas.press('settings');
+  await app.canvas.holding('talk', async () => {
+    await lifted.waitFor();
+    await app.keyboard.press('Escape');
+  });
+  await lifted.waitFor({ state: 'detached' });
+  expect(await app.canvas.dialog.getAttribute('aria-label')).toBe('Configurações');
+});

@@ -81,6 +81,20 @@ test('zoomed out, panels are cards with readable text, and going into one brings
   await app.canvas.untilScreenShows('Ares', 'de volta');
 });
 
+test('in a small window, names stay readable and the bars cover no panel', async () => {
+  await app.page.setViewportSize({ width: 1024, height: 700 });
+  await createAll('Ares', 'Baco', 'Ceres');
+  await app.page.getByText('63%').waitFor();
+  expect((await header('Ares').boundingBox())!.height).toBeGreaterThan(16);
+  const zoom = (await app.page.locator('el-zoom-controls').boundingBox())!;
+  const bar = (await app.page.locator('el-command-bar').boundingBox())!;
+  const lowest = Math.max(
+    ...(await Promise.all(['Ares', 'Baco', 'Ceres'].map((name) => boxOf(name)))).map(({ y, height }) => y + height),
+  );
+  expect(zoom.x + zoom.width).toBeLessThan(bar.x);
+  expect(lowest).toBeLessThan(Math.min(zoom.y, bar.y));
+});
+
 test('a sentence fills the window with one panel and gives the pty that room, and another undoes it', async () => {
   const [{ id }] = await createAll('Hermes', 'Atlas');
   const before = await boxOf('Hermes');

@@ -57,3 +57,8 @@ test('showing a panel that is out of sight pans without zooming, and no further 
   const camera = cameraShowing({ x: 2000, y: 100, width: 600, height: 400 }, LAPTOP, { x: 0, y: 0, zoom: 1 });
   expect(camera).toEqual({ x: 1260 - 2600, y: 0, zoom: 1 });
 });
+
+test('panels take the whole height of a tall window', () => {
+  const boxes = arrange(cast(3), {}, { width: 2520, height: 1290 });
+  expect(boundsOf([...boxes.values()]).height).toBeGreaterThan(1280);
+});

@@ -37,6 +37,19 @@ test('a waiting agent shows in its panel, the top bar and the title, and its but
   expect(await app.page.locator('[data-kind=waiting]').count()).toBe(0);
 });
 
+test('no toast covers the panel that is being watched, and short options are shown whole', async () => {
+  const [{ id }] = await Promise.all([app.create('Atlas'), app.create('Eco')]);
+  await app.canvas.panel('Atlas').locator('el-terminal').click();
+  const options = ['Postgres com réplicas de leitura em três regiões e failover automático', 'MySQL', 'Redis'];
+  await app.assign(id, [{ ask: 'Qual banco?', options }, { reply: 'Usei.' }]);
+  const label = buttonOf('Atlas', '2. MySQL').locator('span');
+  expect(await label.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+  expect(await app.page.getByRole('log').innerText()).toBe('');
+  await label.click();
+  await app.canvas.panel('Atlas', 'ready').getByText('Entregou').waitFor();
+  expect(await app.page.getByRole('log').innerText()).toBe('');
+});
+
 test('a card approves only a request that it shows whole', async () => {
   const { id } = await app.create('Atlas');
   await app.control.call('project.layout', { camera: { x: 20, y: 20, zoom: 0.3 }, boxes: {} });
@@ -58,8 +71,7 @@ test('a fall shows as a fall, with a notice and a countdown that can be cancelle
   await buttonOf('Apolo', 'Cancelar').click();
   await panel.getByText('Só continua se você mandar.').waitFor();
   await buttonOf('Apolo', 'Retomar agora').click();
-  await app.page.getByRole('log').getByText('Apolo terminou').waitFor();
-  await app.canvas.panel('Apolo', 'ready').waitFor();
+  await app.canvas.panel('Apolo', 'ready').getByText('Entregou').waitFor();
 });
 
 test('queued prompts show on the panel and can be taken back', async () => {
@@ -128,10 +140,11 @@ test('an agent isolated in the dialog shows its branch, its changed files and th
   expect(await app.canvas.dialog.locator('.added code').allTextContents()).toEqual(['+<b>oi</b>']);
 });
 
-test('the project switcher counts who waits elsewhere, and goes there', async () => {
+test('a notice from another project names it, and the switcher counts who waits there and goes there', async () => {
   const { id } = await app.create('Diana');
   const elsewhere = await app.open({}, app.rig.folder('outro'));
   await app.assign(id, [{ shell: 'touch x' }]);
+  await elsewhere.page.getByRole('log').getByText('Diana pede permissão · project').waitFor();
   await elsewhere.button(/outro\. 1 esperando em outros projetos/).click();
   await elsewhere.page.getByRole('menuitem', { name: '1 precisa de você' }).click();
   await elsewhere.untilScreenShows('Diana', 'touch x');

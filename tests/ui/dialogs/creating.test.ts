@@ -44,12 +44,13 @@ test('Conta shows only for a CLI with accounts, and returns to "A do projeto" wh
   await app.canvas.panel(suggestion).getByText('Claude Code · Trabalho').waitFor();
 });
 
-test('clicking Nome erases the suggestion, and confirming it empty uses that same suggestion', async () => {
+test('clicking Nome erases the suggestion, confirming it empty uses it, and the next keys go to that agent', async () => {
   const { name, suggestion } = await openDialog();
   await name.click();
   expect(await name.inputValue()).toBe('');
-  await name.press('Enter');
+  await app.keyboard.type('\nsem perder letra');
   await app.canvas.untilCursorIn(suggestion);
+  await app.canvas.untilScreenShows(suggestion, '❯ sem perder letra');
   expect(app.names()).toEqual([suggestion]);
 });
 

@@ -37,6 +37,12 @@ test('the roster sorts the cast into four sections, finds work whatever the acce
     await search.fill(query);
     await until(`"${query}" to find ${name} alone`, async () => (await listed()).join() === name);
   }
+  await search.fill('checkout');
+  await row('Íris').waitFor({ state: 'detached' });
+  await row('Medusa').getByRole('button', { name: 'Assunto, fila e entregas' }).click();
+  await app.page.getByRole('dialog', { name: 'Medusa' }).getByText('cobrança em dobro').waitFor();
+  await app.keyboard.press('Escape');
+  expect(await search.inputValue()).toBe('checkout');
   await search.fill('');
 
   // One confirmation forgets one agent.
@@ -63,7 +69,7 @@ test('the roster sorts the cast into four sections, finds work whatever the acce
   await until('the stored to be forgotten', () => app.names().sort().join() === 'Atlas,Morfeu');
 });
 
-test('the close button stores an agent, and Chamar and the palette bring back its conversation', async () => {
+test('the close button stores an agent, and Chamar, the palette and a search bring back its conversation', async () => {
   const { id } = await app.create('Jasão');
   await app.assign(id, [{ reply: 'A senha é abacaxi.' }]);
   await app.canvas.panel('Jasão').getByText('Entregou').waitFor();
@@ -75,6 +81,13 @@ test('the close button stores an agent, and Chamar and the palette bring back it
     async () => {
       await app.canvas.press('palette');
       await app.keyboard.type('jasao\n');
+    },
+    async () => {
+      await app.canvas.press('palette');
+      await app.keyboard.type('abacaxi');
+      await app.page.getByRole('option', { name: 'Buscar “abacaxi” no elenco' }).click();
+      await app.page.locator('[aria-busy=false]').waitFor();
+      await app.keyboard.press('Enter');
     },
   ];
   for (const recall of recalls) {
@@ -109,4 +122,27 @@ test('a conversation left in another account gives a notice that names both, and
   await notice.getByRole('button', { name: 'Trocar conta' }).click();
   await app.canvas.panel('Circe').getByText('Claude Code · Trabalho').waitFor();
   await app.canvas.untilScreenShows('Circe', 'Lembro de tudo.');
+});
+
+test('a sentence that calls an agent, or leaves the focus, closes the roster', async () => {
+  await app.store('Eros');
+  for (const sentence of ['chama o Eros', 'desfoca']) {
+    await app.host.run(['say', 'mostra o elenco']);
+    await row('Eros').waitFor();
+    await app.host.run(['say', sentence]);
+    await row('Eros').waitFor({ state: 'detached' });
+  }
+  expect(app.names('stored')).toEqual([]);
+});
+
+test('the notice of a missing conversation goes away when the account is switched back by other means', async () => {
+  const { id: accountId } = await app.addAccount('Trabalho');
+  const agentId = await app.store('Circe', 'guardar um segredo');
+  await app.control.call('agent.switchAccount', { agentId, accountId });
+  await app.control.call('agent.summon', { agentId });
+  const notice = app.page.locator('[data-kind=conversation-missing]');
+  await notice.waitFor();
+  await app.control.call('agent.switchAccount', { agentId, accountId: null });
+  await notice.waitFor({ state: 'detached' });
+  expect(app.control.agents.get(agentId)?.account).toBeNull();
 });

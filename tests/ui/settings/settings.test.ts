@@ -19,7 +19,8 @@ test('the first run says what is missing, where it looked and how to mend it, an
   await welcome.getByText('npm install -g @anthropic-ai/claude-code').waitFor();
   expect(await welcome.innerText()).toContain(app.host.folder);
   expect(await welcome.innerText()).toContain(`Procurei em: ${app.host.bin}`);
-  await welcome.getByText(/modelo de voz.*não está instalado/).waitFor();
+  await welcome.getByRole('button', { name: 'Baixar (2,5 GB)' }).waitFor();
+  await welcome.getByText('digite na barra abaixo').waitFor();
   await welcome.getByRole('button', { name: 'Permitir' }).click();
   await welcome.getByText(/microfone (foi negado|não abriu)/).waitFor();
 
@@ -119,6 +120,17 @@ test('language and theme apply at once, and the spoken language stays as it was'
   expect(app.settings().voice.language).toBe('pt');
 });
 
+test('the first screen switches both languages with one click, and the palette finds a setting by its name', async () => {
+  await app.canvas.button('English').click();
+  await app.canvas.button('start three agents').waitFor();
+  await app.canvas.press('palette');
+  await app.keyboard.type('hibernate\n');
+  await control('switch', 'Hibernate idle agents').waitFor();
+  await app.canvas.press('palette');
+  await app.keyboard.type('portugues\n');
+  await app.untilSettings(({ language, voice }) => language === 'pt' && voice.language === 'pt');
+});
+
 test('Voz lists the models with their sizes and saves each choice; hands-free and meeting mode stay in sight', async () => {
   await openPage('Voz');
   expect(await app.canvas.dialog.getByRole('group', { name: 'Whisper base' }).innerText()).toMatch(/\d+ MB.*Baixar/s);
@@ -148,6 +160,8 @@ test('a model installs from a folder with its progress shown, and is removed aga
   await model.getByRole('progressbar').waitFor();
   await model.getByText('Em uso').waitFor();
   await app.canvas.button('Remover Whisper base').click();
+  await app.canvas.dialog.getByText(/baixar \d+ MB/).waitFor();
+  await app.canvas.button('Remover').click();
   await model.getByRole('button', { name: 'Baixar' }).waitFor();
   expect(app.settings().voice.model).toBe('whisper-base');
 });

@@ -75,7 +75,7 @@ test('queries get one answer, from the host, and a reload restores the exact scr
   expect(await app.page.locator('img[src=x]').count()).toBe(0);
 });
 
-test('output can neither read nor write the clipboard, and only a clicked http link opens', async () => {
+test('output alone can neither read nor write the clipboard, and only a clicked http link opens', async () => {
   await app.page.evaluate(
     `navigator.clipboard.writeText('segredo'), window.opened = [], window.open = (url) => opened.push(url)`,
   );
@@ -90,6 +90,31 @@ test('output can neither read nor write the clipboard, and only a clicked http l
     await app.page.mouse.click(...(await cell(row, 3)));
   }
   expect(await app.page.evaluate('opened')).toEqual(['https://example.com/a', 'http://example.com/b']);
+});
+
+test("a CLI's own selection reaches the clipboard; a copy that follows a mere click is only offered", async () => {
+  const copies = ['por conta própria', 'ação escolhida'].map(
+    (text) => `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`,
+  );
+  copies.forEach((copy, index) => writeFileSync(inProject(`copy${index}`), copy));
+  writeFileSync(inProject('output'), `\x1b[H\x1b[2J\x1b[?1000h\x1b[?1006h${'.'.repeat(9)}[pronto]`);
+  // Each report of a button's release ends in "m".
+  const program = `cat output; read -d m; cat copy0; read -d m; cat copy1; read`;
+  await app.control.call('agent.send', { agentId, text: `run: bash -c '${program}'` });
+  await app.canvas.untilScreenShows('Eco', '.[pronto]');
+  await app.page.evaluate(`navigator.clipboard.writeText('meu')`);
+
+  await app.page.mouse.click(...(await cell(0, 1)));
+  await app.page.getByRole('log').getByText('por conta própria').waitFor();
+  expect(await clipboard()).toBe('meu');
+  await app.canvas.button('Copiar').click();
+  await until('the accepted copy', async () => (await clipboard()) === 'por conta própria');
+
+  await app.page.mouse.move(...(await cell(0, 2)));
+  await app.page.mouse.down();
+  await app.page.mouse.move(...(await cell(0, 8)));
+  await app.page.mouse.up();
+  await until('the selection', async () => (await clipboard()) === 'ação escolhida');
 });
 
 test.each([0.6, 1.3])('at zoom %s, selection and mouse reports follow the pointer', async (zoom) => {
@@ -114,9 +139,8 @@ test.each([0.6, 1.3])('at zoom %s, selection and mouse reports follow the pointe
 test('a paste is bracketed and cannot close its own bracket, and a dropped file arrives as a path', async () => {
   await show('\x1b[?2004h');
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), 'um\x1b[201~\ndois');
-  await app.keyboard.press('Control+Shift+V');
-  const pasted = await sent();
-  expect(pasted).toBe('\x1b[200~um[201~\rdois\x1b[201~');
+  for (const chord of ['Control+Shift+V', 'Control+v']) await app.keyboard.press(chord);
+  expect(await sent()).toBe('\x1b[200~um[201~\rdois\x1b[201~'.repeat(2));
 
   const dataTransfer = await app.page.evaluateHandle(
     `{ const t = new DataTransfer(); t.items.add(new File(['conteúdo'], 'nota.txt')); t }`,
