@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { KeyRound, Unplug } from 'lucide';
@@ -12,14 +12,14 @@ import { renderDialog } from './dialogs/render-dialog.ts';
 import './notices/el-toasts.ts';
 import { BaseElement } from './parts/base-element.ts';
 import { icon } from './parts/icon.ts';
-import { onScreen, projectId } from './state/host-state.ts';
+import { onScreen, projectId, settings } from './state/host-state.ts';
 import { confirmation, dialog } from './state/view-state.ts';
 import { baseStyles } from './styles/base.ts';
 import { t } from './text/translate.ts';
 
 @customElement('el-app')
 export class ElApp extends BaseElement {
-  override render(): TemplateResult {
+  override render(): unknown {
     const status = host.status.value;
     const text = t().connection;
     if (status === 'locked') {
@@ -29,6 +29,8 @@ export class ElApp extends BaseElement {
         <p class="muted">${text.openAgain} <code>elenco</code></p>
       </main>`;
     }
+    // Drawn before the settings arrive, it would flash in the wrong language and theme.
+    if (!settings.value && status !== 'lost') return nothing;
     return html`
       <el-top-bar></el-top-bar>
       <main class=${status}>

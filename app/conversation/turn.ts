@@ -87,7 +87,7 @@ export class Turn {
   /** Ends a spoken turn that was cancelled, and takes back what its pauses did. */
   async abandon(): Promise<void> {
     const { dialogue, stage, publish } = this.setting;
-    const told = await dialogue.line.run(async () => retractHeadStart(stage, this.scene, []));
+    const told = await dialogue.line.run(() => Promise.resolve(retractHeadStart(stage, this.scene, [])));
     if (told.length > 0) publish(this.exchangeOf('voice', '', [], { outcome: 'done', reply: joined(told) }));
   }
 

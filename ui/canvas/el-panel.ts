@@ -16,6 +16,7 @@ import { enter, focusOn, unfocus } from '../state/navigation.ts';
 import { current, select, selectedIds, showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import '../terminal/el-terminal.ts';
+import { terminalFonts } from '../terminal/emulator.ts';
 import { timeAgo } from '../text/format.ts';
 import { t } from '../text/translate.ts';
 import { CARD_ZOOM } from './arrangement.ts';
@@ -28,7 +29,7 @@ const MAX_CARD_SCALE = 3.6;
 /** The most that fits in the header and the bottom line, whose heights never change. */
 const MAX_BAR_SCALE = 1.35;
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+let lastTurn: Promise<unknown> = terminalFonts;
 
 /** Building a terminal takes most of a frame, so panels that come into view together take one frame each. */
 function nextTurn(): Promise<unknown> {
@@ -55,16 +56,19 @@ export class ElPanel extends BaseElement {
     return this.zoom < CARD_ZOOM && !this.hasCursor;
   }
 
+  /** Set on each part and not on the whole panel, where a change would restyle every cell of the terminal. */
+  private get textScale(): string {
+    return `--text-scale: ${Math.max(1, Math.min(1 / this.zoom, this.isCard ? MAX_CARD_SCALE : MAX_BAR_SCALE))}`;
+  }
+
   get firstButton(): HTMLElement | null {
     return this.renderRoot.querySelector('button');
   }
 
   override render(): TemplateResult {
     const { agent, isCard } = this;
-    const textScale = Math.max(1, Math.min(1 / this.zoom, isCard ? MAX_CARD_SCALE : MAX_BAR_SCALE));
     return html`<section
       class=${isCard ? 'card' : 'full'}
-      style="--text-scale: ${textScale}"
       aria-label=${agent.name}
       data-tone=${agent.state}
       @focusin=${this.selectAlone}
@@ -74,7 +78,7 @@ export class ElPanel extends BaseElement {
       <div class="body" ?hidden=${isCard} @pointerdown=${this.selectAlone}>
         ${hasProcess(agent) ? this.renderTerminal() : this.renderStopped()}
       </div>
-      ${isCard ? nothing : html`<el-situation .agent=${agent}></el-situation>`}
+      ${isCard ? nothing : html`<el-situation style=${this.textScale} .agent=${agent}></el-situation>`}
       ${isCard || this.fillsWindow ? nothing : html`<div class="grip" @pointerdown=${this.onGrip}></div>`}
     </section>`;
   }
@@ -85,6 +89,7 @@ export class ElPanel extends BaseElement {
     const toggleFocus = (): void => (fillsWindow ? unfocus() : focusOn([agent.id]));
     return html`<div
       class="header row"
+      style=${this.textScale}
       @pointerdown=${this.onHandle}
       @dblclick=${(event: Event) => isOnButton(event) || toggleFocus()}
     >
@@ -123,6 +128,7 @@ export class ElPanel extends BaseElement {
     const { agent } = this;
     return html`<div
       class="face"
+      style=${this.textScale}
       @pointerdown=${this.onHandle}
       @dblclick=${(event: Event) => isOnButton(event) || enter(agent.id)}
     >
@@ -156,7 +162,7 @@ export class ElPanel extends BaseElement {
   private renderStopped(): TemplateResult {
     const { agent } = this;
     const text = t().agent;
-    return html`<div class="stopped">
+    return html`<div class="stopped" style=${this.textScale}>
       ${icon(STATE_ICONS[agent.state])}
       <p>${agent.state === 'exited' ? text.exitedHint : text.sleepingHint}</p>
       ${agent.exitReason ? html`<pre tabindex="0">${agent.exitReason}</pre>` : nothing}
@@ -175,6 +181,7 @@ export class ElPanel extends BaseElement {
   }
 
   async takeCursor(find: boolean): Promise<void> {
+    await terminalFonts;
     this.hasTerminal = true;
     this.hasCursor = true;
     await this.updateComplete;

@@ -1,7 +1,7 @@
 import { pointer, select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { focused, isCameraMoving } from '../state/view-state.ts';
-import { saveLayout } from './arrangement.ts';
+import { saveLayout, viewport } from './arrangement.ts';
 import { MAX_ZOOM, MIN_ZOOM, type Camera } from './geometry.ts';
 
 // Terminals start, stop and draw only once the camera rests, so a gesture's frames do nothing but move one layer.
@@ -22,6 +22,11 @@ export class PanZoom {
     private readonly draw: (camera: Camera, moving: boolean) => void,
   ) {
     this.behaviour
+      // The default measures the stage, which lays the page out before its panels have rendered.
+      .extent(() => [
+        [0, 0],
+        [viewport.peek().width, viewport.peek().height],
+      ])
       .filter(
         (event: MouseEvent) =>
           focused.value.length === 0 &&

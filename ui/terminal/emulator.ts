@@ -2,10 +2,13 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebLinksAddon } from '@xterm/addon-web-links';
 import { Terminal, type IFunctionIdentifier } from '@xterm/xterm';
 
-export const TERMINAL_FONT = {
+const TERMINAL_FONT = {
   fontSize: 13,
   fontFamily: "'JetBrains Mono Variable', ui-monospace, Menlo, Consolas, monospace, 'Terminal Symbols'",
 };
+
+/** xterm measures its cells once, so these have to be there before the first terminal. */
+export const terminalFonts = document.fonts.load(`${TERMINAL_FONT.fontSize}px ${TERMINAL_FONT.fontFamily}`, 'W⎿⏸');
 
 /** Device attributes, status reports and mode requests. */
 const CSI_QUERIES: IFunctionIdentifier[] = [

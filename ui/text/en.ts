@@ -3,6 +3,7 @@ import type { Text } from './pt.ts';
 
 export const en: Text = {
   locale: 'en-US',
+  decimalMark: '.',
   close: 'Close',
   cancel: 'Cancel',
   undo: 'Undo',

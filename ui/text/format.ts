@@ -26,9 +26,8 @@ export function duration(ms: number): string {
 }
 
 export function fileSize(bytes: number): string {
-  return bytes < 1e9
-    ? `${Math.ceil(bytes / 1e6)} MB`
-    : `${(bytes / 1e9).toLocaleString(t().locale, { maximumFractionDigits: 1 })} GB`;
+  // Not Intl, whose first use would load its data while the first screen is being drawn.
+  return bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1).replace('.', t().decimalMark)} GB`;
 }
 
 const GLANCE_MS = 3000;

@@ -2,6 +2,7 @@ import { count } from './count.ts';
 
 export const pt = {
   locale: 'pt-BR',
+  decimalMark: ',',
   close: 'Fechar',
   cancel: 'Cancelar',
   undo: 'Desfazer',
