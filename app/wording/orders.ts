@@ -28,7 +28,7 @@ const ALONE = {
 /** What follows "quem", "ninguém", "who" or "nobody". */
 export const WHO_IS: Record<AgentState, Phrase> = {
   starting: { pt: 'está iniciando', en: 'is starting' },
-  ready: { pt: 'está livre', en: 'is free' },
+  ready: { pt: 'está livre', en: 'is ready' },
   working: { pt: 'está trabalhando', en: 'is working' },
   waiting: { pt: 'espera você', en: 'is waiting for you' },
   fallen: { pt: 'caiu', en: 'was cut off' },

@@ -6,7 +6,7 @@ import type { Language } from '../../intents/types.ts';
  */
 export type Phrase = Record<Language, string>;
 
-export const LOCALES: Record<Language, string> = { pt: 'pt-BR', en: 'en-US' };
+const LOCALES: Record<Language, string> = { pt: 'pt-BR', en: 'en-US' };
 
 export function inEach(word: (language: Language) => string): Phrase {
   return { pt: word('pt'), en: word('en') };

@@ -101,7 +101,7 @@ const REFUSALS: Wordings = {
   }),
   'not-fallen': ({ name }) => ({
     pt: `${name} não caiu: não há o que retomar.`,
-    en: `${name} has not fallen, so there is nothing to resume.`,
+    en: `${name} was not cut off, so there is nothing to resume.`,
   }),
   busy: ({ name }) => ({
     pt: `${name} está no meio de uma tarefa. Espere terminar ou interrompa antes.`,

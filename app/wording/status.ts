@@ -16,7 +16,7 @@ const HEADINGS: Record<AgentState, Phrase> = {
   fallen: { pt: 'Em queda', en: 'Cut off' },
   working: { pt: 'Trabalhando', en: 'Working' },
   starting: { pt: 'Iniciando', en: 'Starting' },
-  ready: { pt: 'Livres', en: 'Free' },
+  ready: { pt: 'Livres', en: 'Ready' },
   exited: { pt: 'Encerrados', en: 'Exited' },
   sleeping: { pt: 'Dormindo', en: 'Asleep' },
   stored: { pt: 'Guardados', en: 'Stored' },

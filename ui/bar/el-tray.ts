@@ -4,6 +4,7 @@ import { ArrowRight, MessageCircleQuestion, X } from 'lucide';
 import type { Exchange, Pending } from '../../app/protocol/views.ts';
 import type { Hearing } from '../../app/protocol/voice.ts';
 import { BaseElement } from '../parts/base-element.ts';
+import { button } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { run } from '../state/attempt.ts';
 import { hearing, pending } from '../state/host-state.ts';
@@ -69,8 +70,7 @@ export class ElTray extends BaseElement {
     const choose = (option: number | null) => () => run('sentence.choose', { pendingId: id, option });
     return html`<div class="row pending" data-tone="waiting">
       <span class="row toned">${icon(MessageCircleQuestion)}</span><strong class="question">${text}</strong>
-      ${options.map((option, index) => html`<button class="button" @click=${choose(index)}>${option}</button>`)}
-      ${toolButton(X, t().cancel, choose(null))}
+      ${options.map((option, index) => button(option, choose(index)))} ${toolButton(X, t().cancel, choose(null))}
     </div>`;
   }
 

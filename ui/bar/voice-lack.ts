@@ -1,5 +1,5 @@
-import { html } from 'lit';
 import { AudioLines, MicOff, type IconNode } from 'lucide';
+import { button } from '../parts/controls.ts';
 import { engineReport, isArriving } from '../parts/readiness.ts';
 import { changeSettings } from '../state/attempt.ts';
 import { voice } from '../state/host-state.ts';
@@ -21,9 +21,7 @@ export function voiceLack(): Lack | null {
   if (problem) {
     const mend = (): void =>
       problem === 'meeting' ? changeSettings({ voice: { meetingMode: false } }) : voiceController.retry();
-    const control = html`<button class="button" @click=${mend}>
-      ${problem === 'meeting' ? palette.meeting(false) : retry}
-    </button>`;
+    const control = button(problem === 'meeting' ? palette.meeting(false) : retry, mend);
     return { icon: MicOff, brief: bar.lacks.microphone, text: microphone.problems[problem], control };
   }
   if (!voice.value) return null;

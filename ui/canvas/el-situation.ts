@@ -1,10 +1,10 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CornerDownRight, ListEnd, PackageCheck, Users, type IconNode } from 'lucide';
 import type { Agent, Answer, Fall, Question } from '../../agents/types.ts';
 import { bringLabel } from '../parts/agent-labels.ts';
 import { BaseElement } from '../parts/base-element.ts';
-import { firstClickOnly } from '../parts/controls.ts';
+import { button, firstClickOnly } from '../parts/controls.ts';
 import '../parts/el-ticking.ts';
 import { icon } from '../parts/icon.ts';
 import { promptButtons, promptStatus } from '../parts/queued-prompt.ts';
@@ -16,6 +16,7 @@ import { showDialog } from '../state/view-state.ts';
 import { baseStyles } from '../styles/base.ts';
 import { duration } from '../text/format.ts';
 import { t } from '../text/translate.ts';
+import { situationStyles } from './situation-styles.ts';
 
 /**
  * The one thing most worth knowing about an agent now, with its buttons. In a panel it is a single line of fixed
@@ -37,7 +38,7 @@ export class ElSituation extends BaseElement {
   private renderQuestion({ id, kind, text, options }: Question): TemplateResult {
     const agentId = this.agent.id;
     const labels = t().question;
-    const button = (label: string, answer: Answer, look = ''): TemplateResult =>
+    const answerButton = (label: string, answer: Answer, look = ''): TemplateResult =>
       html`<button
         class="button ${look}"
         title=${label}
@@ -45,15 +46,16 @@ export class ElSituation extends BaseElement {
       >
         <span class="cut">${label}</span>
       </button>`;
+    const answers =
+      kind === 'permission'
+        ? [answerButton(labels.approve, { choice: 'yes' }, 'attention'), answerButton(labels.deny, { choice: 'no' })]
+        : options.map((option, index) => answerButton(`${index + 1}. ${option}`, { choice: index + 1 }, 'option'));
     // A card has no terminal beside it, and nobody should approve what they could read only the start of.
-    const buttons = this.isCutShort
-      ? []
-      : kind === 'permission'
-        ? [button(labels.approve, { choice: 'yes' }, 'attention'), button(labels.deny, { choice: 'no' })]
-        : options.map((option, index) => button(`${index + 1}. ${option}`, { choice: index + 1 }, 'option'));
+    const needsTerminal = this.isCutShort || answers.length === 0;
     return html`<p class="text ${kind}" title=${text}>${text}</p>
       <div class="actions">
-        ${buttons.length > 0 ? buttons : html`<button class="button attention" @click=${() => enter(agentId)}>${labels.inTerminal}</button>`}${this.renderQueueCount(0)}
+        ${needsTerminal ? button(labels.inTerminal, () => enter(agentId), 'button attention') : answers}
+        ${this.renderQueueCount(0)}
       </div>`;
   }
 
@@ -65,18 +67,20 @@ export class ElSituation extends BaseElement {
         ${next.step === 'user' ? nothing : html`<el-ticking .text=${() => duration(next.at - Date.now())}></el-ticking>`}
       </p>
       <div class="actions">
-        <button class="button primary" @click=${() => run('agent.resume', { agentId })}>${t().agent.resume}</button>
-        ${next.step === 'user' ? nothing : html`<button class="button" @click=${() => run('agent.leave', { agentId })}>${t().cancel}</button>`}${this.renderQueueCount(0)}
+        ${button(t().agent.resume, () => run('agent.resume', { agentId }), 'button primary')}
+        ${next.step === 'user' ? nothing : button(t().cancel, () => run('agent.leave', { agentId }))}
+        ${this.renderQueueCount(0)}
       </div>`;
   }
 
   private renderSummary(): TemplateResult {
     const { agent } = this;
     const about = agent.subject ?? agent.lastTask;
+    const hasRoomForDelivery = hasProcess(agent) && agent.queue.length === 0 && !agent.callerId;
     return html`<p class="text ${about ? 'about' : 'muted'}">${about ?? t().panel.noTask}</p>
       <div class="actions">
-        ${hasProcess(agent) ? nothing : html`<button class="button" @click=${() => bring(agent)}>${bringLabel(agent)}</button>`}
-        ${hasProcess(agent) && agent.queue.length === 0 && !agent.callerId ? this.renderDelivery() : nothing}${this.renderQueueCount(0)}${this.renderCaller()}
+        ${hasProcess(agent) ? nothing : button(bringLabel(agent), () => bring(agent))}
+        ${hasRoomForDelivery ? this.renderDelivery() : nothing} ${this.renderQueueCount(0)} ${this.renderCaller()}
       </div>`;
   }
 
@@ -141,120 +145,5 @@ export class ElSituation extends BaseElement {
     showDialog({ kind: 'details', agentId: this.agent.id });
   }
 
-  static override styles = [
-    baseStyles,
-    css`
-      :host {
-        display: flex;
-        align-items: center;
-        gap: 12px;
-        box-sizing: border-box;
-        --icon: 14px;
-      }
-      .text {
-        flex: 1 1 0;
-        min-width: 20%;
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
-      }
-      .permission {
-        font: var(--text-s) / 19px var(--mono);
-      }
-      el-ticking {
-        font-variant-numeric: tabular-nums;
-      }
-      .about {
-        color: var(--ink-2);
-      }
-      .actions {
-        display: flex;
-        align-items: center;
-        gap: 6px;
-        min-width: 0;
-      }
-      .button {
-        height: min(26px, 31px / var(--text-scale));
-      }
-      /* Equal shares, so that a short option is not cut for the sake of a long one. */
-      .option {
-        flex: 1 1 0;
-        min-width: 0;
-        max-width: max-content;
-      }
-      .line {
-        flex: 1;
-        min-width: 0;
-        height: 28px;
-        color: var(--ink-3);
-        .label {
-          flex: none;
-        }
-        &:hover .about {
-          color: var(--ink);
-        }
-      }
-      .caller {
-        gap: 5px;
-        color: var(--accent);
-        --icon: 13px;
-      }
-      :host([card]) {
-        flex-direction: column;
-        align-items: stretch;
-        justify-content: space-between;
-        gap: 4px;
-        container-type: size;
-        .text {
-          display: -webkit-box;
-          flex: none;
-          overflow-wrap: anywhere;
-          white-space: normal;
-          -webkit-box-orient: vertical;
-          -webkit-line-clamp: 3;
-        }
-        .actions {
-          flex: none;
-        }
-        .button {
-          height: 26px;
-        }
-        .line {
-          height: 20px;
-          .label {
-            display: none;
-          }
-        }
-        .quiet {
-          height: 20px;
-          padding: 0;
-        }
-      }
-      @container (min-height: 120px) {
-        .actions:has(.option) {
-          display: grid;
-          grid-template-columns: 1fr 1fr;
-        }
-        .option {
-          max-width: none;
-          justify-content: start;
-        }
-      }
-      @container (max-height: 86px) {
-        :host([card]) .text {
-          -webkit-line-clamp: 2;
-        }
-      }
-      @container (max-height: 67px) {
-        :host([card]) .text {
-          -webkit-line-clamp: 1;
-        }
-      }
-      @container (max-height: 47px) {
-        .actions {
-          display: none;
-        }
-      }
-    `,
-  ];
+  static override styles = [baseStyles, situationStyles];
 }

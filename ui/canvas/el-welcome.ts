@@ -6,7 +6,7 @@ import { voiceController, voiceState } from '../bar/talking.ts';
 import { voiceLack } from '../bar/voice-lack.ts';
 import { shortcutKeys } from '../keyboard/bindings.ts';
 import { BaseElement } from '../parts/base-element.ts';
-import { nameAndHint } from '../parts/controls.ts';
+import { button, nameAndHint } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
 import { phrases } from '../parts/phrases.ts';
 import { engineReport, installHelp } from '../parts/readiness.ts';
@@ -25,7 +25,7 @@ export class ElWelcome extends BaseElement {
   override render(): TemplateResult {
     const text = t().welcome;
     const firstRun = settings.value?.welcomed === false;
-    const found = enabledProviders.value.filter(({ executable }) => executable);
+    const found = enabledProviders.value.filter(({ executable }) => executable).map(({ id }) => PROVIDER_LABELS[id]);
 
     return html`<div class="sheet">
       <img src="/icon.svg" alt="" width="44" height="44" />
@@ -33,7 +33,7 @@ export class ElWelcome extends BaseElement {
       ${
         firstRun || found.length === 0
           ? html`<ul class="group">
-              ${this.renderFolder()}${this.renderClis(found.map(({ id }) => PROVIDER_LABELS[id]))}${this.renderMicrophone()}${this.renderEngine()}
+              ${this.renderFolder()} ${this.renderClis(found)} ${this.renderMicrophone()} ${this.renderEngine()}
             </ul>`
           : nothing
       }
@@ -51,15 +51,15 @@ export class ElWelcome extends BaseElement {
   private renderStored(): unknown {
     const { length } = stored.value;
     if (length === 0) return nothing;
-    return html`<button class="quiet" @click=${() => showDialog({ kind: 'roster' })}>
-      ${icon(Users)}${t().welcome.stored(length)}
-    </button>`;
+    return button([icon(Users), t().welcome.stored(length)], () => showDialog({ kind: 'roster' }), 'quiet');
   }
 
-  private renderFirstChoices(): TemplateResult {
+  private renderFirstChoices(): TemplateResult[] {
     const language = switchLanguageCommand();
-    return html`<button class="quiet" @click=${() => changeSettings({ welcomed: true })}>${t().welcome.skip}</button>
-      <button class="language button" @click=${language.run}>${icon(language.icon)}${language.label}</button>`;
+    return [
+      button(t().welcome.skip, () => changeSettings({ welcomed: true }), 'quiet'),
+      button([icon(language.icon), language.label], language.run, 'button language'),
+    ];
   }
 
   private renderCheck(
@@ -85,18 +85,14 @@ export class ElWelcome extends BaseElement {
   }
 
   private renderFolder(): TemplateResult {
-    const change = html`<button class="button" @click=${() => showDialog({ kind: 'folder' })}>
-      ${t().welcome.change}
-    </button>`;
+    const change = button(t().welcome.change, () => showDialog({ kind: 'folder' }));
     return this.renderCheck(true, t().folder.title, project.value?.folder ?? '', change);
   }
 
   private renderClis(found: string[]): TemplateResult {
     const text = t().welcome;
     const [first] = enabledProviders.value;
-    const manage = html`<button class="button" @click=${() => showDialog({ kind: 'settings', page: 'providers' })}>
-      ${t().settings.pages.providers}
-    </button>`;
+    const manage = button(t().settings.pages.providers, () => showDialog({ kind: 'settings', page: 'providers' }));
     const help = found.length === 0 && first ? html`<div class="help">${installHelp(first)}</div>` : nothing;
     return this.renderCheck(found.length > 0, text.clis, found.join(', ') || text.noCli, manage, help);
   }
@@ -105,9 +101,7 @@ export class ElWelcome extends BaseElement {
     const text = t().microphone;
     const { allowed, problem } = voiceState.value;
     const works = allowed && !problem;
-    const allow = html`<button class="button" @click=${() => voiceController.retry()}>
-      ${problem ? t().retry : text.allow}
-    </button>`;
+    const allow = button(problem ? t().retry : text.allow, () => voiceController.retry());
     return this.renderCheck(
       works,
       text.title,

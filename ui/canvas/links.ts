@@ -24,7 +24,11 @@ export function renderLinks(agents: Agent[], boxes: ReadonlyMap<string, PanelBox
     const [from, to] = [boxes.get(callerId ?? ''), boxes.get(id)];
     if (!from || !to) return null;
     const { start, end, path } = curve(from, to);
-    return svg`<path d=${path} /><circle class="caller" cx=${start.x} cy=${start.y} r="5" /><circle cx=${end.x} cy=${end.y} r="5" />`;
+    return svg`
+      <path d=${path} />
+      <circle class="caller" cx=${start.x} cy=${start.y} r="5" />
+      <circle cx=${end.x} cy=${end.y} r="5" />
+    `;
   });
   return html`<svg class="links" aria-hidden="true">${lines}</svg>`;
 }

@@ -42,7 +42,8 @@ export class ElFolder extends DialogElement {
           .value=${folder}
         />
         <div class="list">
-          ${parent ? entry(CornerLeftUp, text.parent, parent) : nothing}${children.map((child) => entry(Folder, child.name, child.folder))}
+          ${parent ? entry(CornerLeftUp, text.parent, parent) : nothing}
+          ${children.map((child) => entry(Folder, child.name, child.folder))}
         </div>
         ${this.renderButtons(html`<button class="button primary">${text.openThis}</button>`)}
       </form>`;

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Info, Search, Trash2 } from 'lucide';
 import type { Agent, SearchHit } from '../../agents/types.ts';
 import { bringLabel, stateBadge, toolAndAccount } from '../parts/agent-labels.ts';
-import { roveWithArrows, valueOf } from '../parts/controls.ts';
+import { button, roveWithArrows, valueOf } from '../parts/controls.ts';
 import { icon, toolButton } from '../parts/icon.ts';
 import { bring } from '../state/agent-actions.ts';
 import { attempt, run } from '../state/attempt.ts';
@@ -19,6 +19,8 @@ type Section = (typeof SECTIONS)[number];
 
 /** More rows than the sheet shows at once, and few enough to draw within a frame. */
 const PAGE_ROWS = 15;
+/** A thousand agents are then four clicks away. */
+const PAGE_GROWTH = 4;
 
 function sectionOf({ state, hasHistory }: Agent): Section {
   if (state === 'stored') return hasHistory ? 'stored' : 'unused';
@@ -75,12 +77,12 @@ export class ElRoster extends DialogElement {
     const text = t().roster;
     const pages = this.pages[section] ?? 1;
     const hidden = members.length - pages * PAGE_ROWS;
+    const showMore = (): unknown => (this.pages = { ...this.pages, [section]: pages * PAGE_GROWTH });
     return html`<section aria-label=${text.sections[section]}>
       <div class="title row">
         <h3 class="caption">${text.sections[section]}</h3>
         <span class="grow small muted">${members.length}</span>
-        ${section === 'stored' && !this.hits ? html`<button class="quiet small" @click=${() => this.forgetAll(members)}>${text.forgetAll}</button>` : nothing}
-        ${section === 'unused' && !this.hits ? html`<button class="quiet small" title=${text.freeNamesHint} @click=${() => this.forget(members)}>${text.freeNames}</button>` : nothing}
+        ${this.hits ? nothing : this.renderForgetAll(section, members)}
       </div>
       <ul>
         ${repeat(
@@ -89,8 +91,17 @@ export class ElRoster extends DialogElement {
           (agent) => this.renderRow(agent),
         )}
       </ul>
-      ${hidden > 0 ? html`<button class="quiet small more" @click=${() => (this.pages = { ...this.pages, [section]: pages * 4 })}>${text.showMore(hidden)}</button>` : nothing}
+      ${hidden > 0 ? button(text.showMore(hidden), showMore, 'quiet small more') : nothing}
     </section>`;
+  }
+
+  private renderForgetAll(section: Section, members: Agent[]): unknown {
+    const text = t().roster;
+    if (section === 'stored') return button(text.forgetAll, () => this.forgetAll(members), 'quiet small');
+    if (section !== 'unused') return nothing;
+    return html`<button class="quiet small" title=${text.freeNamesHint} @click=${() => this.forget(members)}>
+      ${text.freeNames}
+    </button>`;
   }
 
   private renderRow(agent: Agent): TemplateResult {
@@ -102,6 +113,7 @@ export class ElRoster extends DialogElement {
       hit && hit.field !== 'name'
         ? hit
         : agent.lastDelivery && { field: 'delivery' as const, excerpt: agent.lastDelivery.summary };
+    const note = evidence && evidence.excerpt !== about && `${text.fields[evidence.field]}: ${evidence.excerpt}`;
     return html`<li class="row" aria-label=${agent.name}>
       <div class="grow">
         <p class="row">
@@ -111,11 +123,11 @@ export class ElRoster extends DialogElement {
           >
         </p>
         ${about ? html`<p class="about cut">${about}</p>` : nothing}
-        ${evidence && evidence.excerpt !== about ? html`<p class="cut small muted">${text.fields[evidence.field]}: ${evidence.excerpt}</p>` : nothing}
+        ${note ? html`<p class="cut small muted">${note}</p>` : nothing}
       </div>
       ${agent.hasHistory ? toolButton(Info, t().agent.details, () => this.showDetails(agent)) : nothing}
       ${isStored ? toolButton(Trash2, text.forget(agent.name), () => this.forgetOne(agent)) : nothing}
-      <button class="button bring" @click=${() => bring(agent)}>${bringLabel(agent)}</button>
+      ${button(bringLabel(agent), () => bring(agent), 'button bring')}
     </li>`;
   }
 

@@ -28,6 +28,11 @@ export function settingRow(labelled: Labelled, control: TemplateResult): Templat
   return html`<label class="setting">${nameAndHint(labelled)}${control}</label>`;
 }
 
+/** A button that shows words. `look` is its classes. */
+export function button(label: unknown, onClick: (event: MouseEvent) => unknown, look = 'button'): TemplateResult {
+  return html`<button type="button" class=${look} @click=${onClick}>${label}</button>`;
+}
+
 export function toggle(
   on: boolean,
   onChange: (on: boolean) => void,
@@ -54,9 +59,16 @@ export function dropdown<T>({ value, options, onChange, disabled }: Choice<T>): 
 }
 
 export function segments<T>(name: string, { value, options, onChange }: Choice<T>): TemplateResult {
-  return html`<div class="segments" role="radiogroup" aria-label=${name}>
-    ${options.map(([option, label]) => html`<label><input type="radio" name=${name} .checked=${live(option === value)} @change=${() => onChange(option)} />${label}</label>`)}
-  </div>`;
+  const segment = ([option, label]: readonly [T, string]): TemplateResult =>
+    html`<label
+      ><input
+        type="radio"
+        name=${name}
+        .checked=${live(option === value)}
+        @change=${() => onChange(option)}
+      />${label}</label
+    >`;
+  return html`<div class="segments" role="radiogroup" aria-label=${name}>${options.map(segment)}</div>`;
 }
 
 /** Reports its text when the user leaves it or presses Enter. */

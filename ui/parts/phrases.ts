@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { draft, goToCommandBar } from '../state/view-state.ts';
+import { button } from './controls.ts';
 
 /** Sentences to try. A click puts one in the command bar, where its meaning shows before anything runs. */
 export function phrases(sentences: string[]): TemplateResult {
@@ -8,6 +9,6 @@ export function phrases(sentences: string[]): TemplateResult {
     goToCommandBar();
   };
   return html`<div class="phrases">
-    ${sentences.map((sentence) => html`<button class="phrase" @click=${() => offer(sentence)}>${sentence}</button>`)}
+    ${sentences.map((sentence) => button(sentence, () => offer(sentence), 'phrase'))}
   </div>`;
 }

@@ -4,6 +4,7 @@ import type { QueuedPrompt } from '../../agents/types.ts';
 import { run } from '../state/attempt.ts';
 import { agents } from '../state/host-state.ts';
 import { t } from '../text/translate.ts';
+import { button } from './controls.ts';
 import { toolButton } from './icon.ts';
 
 export function promptStatus({ status, afterAgentId }: QueuedPrompt): string {
@@ -15,7 +16,7 @@ export function promptButtons(agentId: string, { id: promptId, status, afterAgen
   if (status === 'sending') return nothing;
   const send = status === 'unconfirmed' ? t().queue.retry : afterAgentId && t().queue.sendNow;
   return html`
-    ${send ? html`<button class="button" @click=${() => run('prompt.retry', { agentId, promptId })}>${send}</button>` : nothing}
+    ${send ? button(send, () => run('prompt.retry', { agentId, promptId })) : nothing}
     ${toolButton(X, t().queue.remove, () => run('prompt.cancel', { agentId, promptId }))}
   `;
 }

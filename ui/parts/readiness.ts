@@ -6,6 +6,7 @@ import { run } from '../state/attempt.ts';
 import { voice } from '../state/host-state.ts';
 import { fileSize } from '../text/format.ts';
 import { t } from '../text/translate.ts';
+import { button } from './controls.ts';
 import { icon } from './icon.ts';
 
 // What is missing and what to do about it, worded the same wherever it shows.
@@ -26,15 +27,14 @@ export function engineReport(): { text: string; control: unknown } {
   const { engine = 'loading', problem = null, models = [] } = voice.value ?? {};
   const arriving = models.find(isArriving);
   if (engine === 'installing' && arriving) return modelProgress(arriving);
-  const button = (label: string): TemplateResult =>
-    html`<button class="button" @click=${() => run('voice.retry', {})}>${label}</button>`;
+  const retry = (): void => run('voice.retry', {});
   if (engine === 'missing') {
     const wanted = models.find(({ inUse, state }) => inUse && state === 'absent');
     const size = wanted ? ` (${fileSize(wanted.downloadBytes)})` : '';
-    return { text: t().engine.states.missing, control: button(t().engine.download + size) };
+    return { text: t().engine.states.missing, control: button(t().engine.download + size, retry) };
   }
   const needsRetry = engine === 'failed' || problem !== null;
-  return { text: problem ?? t().engine.states[engine], control: needsRetry ? button(t().retry) : nothing };
+  return { text: problem ?? t().engine.states[engine], control: needsRetry ? button(t().retry, retry) : nothing };
 }
 
 export function installHelp({

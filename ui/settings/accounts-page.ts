@@ -52,7 +52,8 @@ function providerAccounts(provider: ProviderId): unknown {
 
 function accountRow({ id, name, folder }: Account): TemplateResult {
   return html`<div class="setting">
-    ${nameAndHint({ name, hint: folder })}${toolButton(Trash2, t().accounts.remove(name), () => run('account.remove', { accountId: id }))}
+    ${nameAndHint({ name, hint: folder })}
+    ${toolButton(Trash2, t().accounts.remove(name), () => run('account.remove', { accountId: id }))}
   </div>`;
 }
 

@@ -11,7 +11,11 @@ const THEMES = ['system', 'light', 'dark'] as const;
 export function generalPage(settings: Settings): TemplateResult {
   const text = t().general;
   const { name = '', isolate = false, isRepository = false } = project.value ?? {};
-  const themes = THEMES.map((theme) => [theme, text.themes[theme]] as const);
+  const themes = segments(text.theme, {
+    value: settings.theme,
+    options: THEMES.map((theme) => [theme, text.themes[theme]] as const),
+    onChange: (theme) => changeSettings({ theme }),
+  });
   return html`
     ${group(
       text.look,
@@ -23,9 +27,7 @@ export function generalPage(settings: Settings): TemplateResult {
           onChange: (language) => changeSettings({ language }),
         }),
       ),
-      html`<div class="setting">
-        ${nameAndHint({ name: text.theme })}${segments(text.theme, { value: settings.theme, options: themes, onChange: (theme) => changeSettings({ theme }) })}
-      </div>`,
+      html`<div class="setting">${nameAndHint({ name: text.theme })}${themes}</div>`,
     )}
     ${group(
       text.project(name),

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Play } from 'lucide';
 import type { Settings } from '../../app/protocol/settings.ts';
 import { CHIMES, playChime, type Chime } from '../notices/chime.ts';
-import { nameAndHint, toggle } from '../parts/controls.ts';
+import { button, nameAndHint, toggle } from '../parts/controls.ts';
 import { toolButton } from '../parts/icon.ts';
 import { changeSettings } from '../state/attempt.ts';
 import { t } from '../text/translate.ts';
@@ -45,7 +45,7 @@ export function noticesPage({ notices }: Settings): TemplateResult {
       null,
       html`<div class="setting">
         ${nameAndHint({ name: text.system, hint: text.permissions[permission.value] })}
-        ${permission.value === 'default' ? html`<button class="button" @click=${ask}>${t().microphone.allow}</button>` : nothing}
+        ${permission.value === 'default' ? button(t().microphone.allow, ask) : nothing}
       </div>`,
     )}`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { RefreshCw } from 'lucide';
 import { PROVIDER_LABELS } from '../../agents/types.ts';
 import type { Settings } from '../../app/protocol/settings.ts';
-import { settingRow, toggle } from '../parts/controls.ts';
+import { button, settingRow, toggle } from '../parts/controls.ts';
 import { icon } from '../parts/icon.ts';
 import { installHelp } from '../parts/readiness.ts';
 import { changeSettings, run } from '../state/attempt.ts';
@@ -24,7 +24,5 @@ export function providersPage({ agents: { disabledProviders } }: Settings): Temp
   });
   return html`<p class="intro">${text.intro}</p>
     ${group(null, rows)}
-    <div>
-      <button class="button" @click=${() => run('provider.refresh', {})}>${icon(RefreshCw)}${text.searchAgain}</button>
-    </div>`;
+    <div>${button([icon(RefreshCw), text.searchAgain], () => run('provider.refresh', {}))}</div>`;
 }

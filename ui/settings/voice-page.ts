@@ -1,18 +1,13 @@
 import { signal } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
-import { Download, Trash2, X } from 'lucide';
 import type { Settings } from '../../app/protocol/settings.ts';
-import type { SpeechModelView } from '../../app/protocol/voice.ts';
 import { listMicrophones, type MicrophoneDevice } from '../audio/microphone.ts';
-import { dropdown, nameAndHint, onSubmit, settingRow, textField, toggle, valueOf } from '../parts/controls.ts';
-import { icon, toolButton } from '../parts/icon.ts';
-import { engineReport, isArriving, modelProgress } from '../parts/readiness.ts';
-import { changeSettings, run } from '../state/attempt.ts';
-import { globalKey, voice as status } from '../state/host-state.ts';
-import { confirm } from '../state/view-state.ts';
-import { fileSize } from '../text/format.ts';
+import { button, dropdown, nameAndHint, onSubmit, settingRow, textField, toggle, valueOf } from '../parts/controls.ts';
+import { changeSettings } from '../state/attempt.ts';
+import { globalKey } from '../state/host-state.ts';
 import { t } from '../text/translate.ts';
 import { group, LANGUAGE_OPTIONS, stepsWith } from './group.ts';
+import { modelsGroup } from './models-group.ts';
 
 type Voice = Settings['voice'];
 type Switch = 'keepMicrophoneOpen' | 'handsFree' | 'spokenReplies' | 'meetingMode';
@@ -74,58 +69,6 @@ export function voicePage({ voice }: Settings): TemplateResult {
   `;
 }
 
-function modelsGroup(voice: Voice): TemplateResult {
-  const text = t().voice;
-  const models = status.value?.models ?? [];
-  const choice = (key: 'model' | 'dictationModel', unset: string): TemplateResult =>
-    settingRow(
-      text[key],
-      dropdown<string | null>({
-        value: voice[key],
-        options: [[null, unset], ...models.map(({ id, label }) => [id, label] as const)],
-        onChange: (id) => change({ [key]: id }),
-      }),
-    );
-  const report = engineReport();
-  return group(
-    text.models,
-    status.value?.problem
-      ? html`<div class="setting"><span class="grow warning">${report.text}</span>${report.control}</div>`
-      : nothing,
-    choice('model', text.recommended),
-    choice('dictationModel', text.sameModel),
-    models.map(modelRow),
-    settingRow(
-      text.modelFolder,
-      textField(voice.modelFolder ?? '', (folder) => change({ modelFolder: folder || null }), text.noFolder),
-    ),
-  );
-}
-
-function modelRow(model: SpeechModelView): TemplateResult {
-  const text = t().voice;
-  const { id: modelId, label, state, inUse } = model;
-  const progress = isArriving(model) ? modelProgress(model) : null;
-  const size = fileSize(model.downloadBytes);
-  const remove = (): void => run('model.remove', { modelId });
-  const facts = [size, progress?.text, state === 'installed' && (inUse ? text.inUse : text.installed)];
-  const control =
-    state === 'absent'
-      ? html`<button class="button" @click=${() => run('model.download', { modelId })}>
-          ${icon(Download)}${t().engine.download}
-        </button>`
-      : progress
-        ? [progress.control, toolButton(X, t().cancel, remove)]
-        : toolButton(
-            Trash2,
-            text.remove(label),
-            async () => (await confirm(text.confirmRemove(label, size))) && remove(),
-          );
-  return html`<div class="setting" role="group" aria-label=${label}>
-    ${nameAndHint({ name: label, hint: facts.filter(Boolean).join(' · ') })}${control}
-  </div>`;
-}
-
 function vocabulary(voice: Voice): TemplateResult {
   const save = (event: Event): void =>
     change({
@@ -159,14 +102,14 @@ function porcupine(voice: Voice): TemplateResult {
         .value=${voice.porcupine?.[name] ?? ''}
       />`,
     );
-  return html`<form
-    class="field"
-    @submit=${onSubmit(({ accessKey = '', keywordFile = '', modelFile = '' }) => change({ porcupine: { accessKey, keywordFile, modelFile } }))}
-  >
+  const use = onSubmit(({ accessKey = '', keywordFile = '', modelFile = '' }) =>
+    change({ porcupine: { accessKey, keywordFile, modelFile } }),
+  );
+  return html`<form class="field" @submit=${use}>
     <p class="small muted">${text.hint}</p>
     ${field('accessKey')}${field('keywordFile')}${field('modelFile')}
     <div class="buttons">
-      ${voice.porcupine ? html`<button type="button" class="button" @click=${() => change({ porcupine: null })}>${text.stop}</button>` : nothing}
+      ${voice.porcupine ? button(text.stop, () => change({ porcupine: null })) : nothing}
       <button class="button">${text.use}</button>
     </div>
   </form>`;

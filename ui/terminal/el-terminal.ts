@@ -34,6 +34,7 @@ export class ElTerminal extends BaseElement {
   private readonly postponed: (() => void)[] = [];
 
   override render(): TemplateResult {
+    const finder = html`<el-terminal-find .terminal=${this.terminal} @close=${this.stopFinding}></el-terminal-find>`;
     return html`
       <div
         class="mount"
@@ -41,7 +42,7 @@ export class ElTerminal extends BaseElement {
         @paste=${{ handleEvent: (event: ClipboardEvent) => this.paste(event, event.clipboardData), capture: true }}
         @drop=${(event: DragEvent) => this.paste(event, event.dataTransfer)}
       ></div>
-      ${this.finding ? html`<el-terminal-find .terminal=${this.terminal} @close=${this.stopFinding}></el-terminal-find>` : nothing}
+      ${this.finding ? finder : nothing}
     `;
   }
 

@@ -226,7 +226,7 @@ export const en: Text = {
   roster: {
     title: 'Roster',
     search: 'Search by name, task, subject or delivery',
-    sections: { live: 'On screen', sleeping: 'Hibernating', stored: 'Stored', unused: 'Stored without history' },
+    sections: { live: 'On screen', sleeping: 'Asleep', stored: 'Stored', unused: 'Stored without history' },
     fields: { name: 'Name', task: 'Task', subject: 'Subject', delivery: 'Delivery' },
     none: 'The roster is empty. Everyone you create shows here, even after being dismissed.',
     noMatch: (query) => `Nobody matches “${query}”.`,
@@ -243,7 +243,7 @@ export const en: Text = {
     }),
     confirmAll: (amount) => ({
       title: `Forget ${count(amount, 'stored agent', 'stored agents')}?`,
-      body: 'Each has a conversation. They leave the roster and their names are free again.',
+      body: 'Whoever is in this section has a conversation. Once off the roster, a name is free again.',
       action: 'Continue',
     }),
     confirmAllAgain: (amount) => ({

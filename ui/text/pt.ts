@@ -227,7 +227,7 @@ export const pt = {
   roster: {
     title: 'Elenco',
     search: 'Buscar por nome, tarefa, assunto ou entrega',
-    sections: { live: 'Na tela', sleeping: 'Hibernando', stored: 'Guardados', unused: 'Guardados sem histórico' },
+    sections: { live: 'Na tela', sleeping: 'Dormindo', stored: 'Guardados', unused: 'Guardados sem histórico' },
     fields: { name: 'Nome', task: 'Tarefa', subject: 'Assunto', delivery: 'Entrega' },
     none: 'O elenco está vazio. Quem você criar aparece aqui, mesmo depois de dispensado.',
     noMatch: (query: string) => `Ninguém com “${query}”.`,
@@ -244,7 +244,7 @@ export const pt = {
     }),
     confirmAll: (amount: number) => ({
       title: `Esquecer ${count(amount, 'agente guardado', 'agentes guardados')}?`,
-      body: 'Todos têm conversa. Eles saem do elenco e os nomes voltam a ficar livres.',
+      body: 'Quem está nesta seção tem conversa. Ao sair do elenco, o nome volta a ficar livre.',
       action: 'Continuar',
     }),
     confirmAllAgain: (amount: number) => ({

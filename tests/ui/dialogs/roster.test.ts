@@ -20,9 +20,9 @@ test('the roster sorts the cast into four sections, finds work whatever the acce
     app.create('Morfeu').then(({ id }) => app.control.call('agent.sleep', { agentId: id })),
   ]);
   await app.canvas.button('Elenco').click();
-  await section('Hibernando').waitFor();
+  await section('Dormindo').waitFor();
   expect(await namesIn('Na tela')).toEqual(['Atlas']);
-  expect(await namesIn('Hibernando')).toEqual(['Morfeu']);
+  expect(await namesIn('Dormindo')).toEqual(['Morfeu']);
   expect((await namesIn('Guardados')).sort()).toEqual(['Jasão', 'Medusa', 'Teseu']);
   expect((await namesIn('Guardados sem histórico')).sort()).toEqual(['Eros', 'Íris']);
   expect(await app.canvas.button(/^Esquecer (Atlas|Morfeu)$/).count()).toBe(0);

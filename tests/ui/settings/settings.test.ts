@@ -179,3 +179,15 @@ test('another folder is opened by browsing, and one that does not exist is refus
   await app.canvas.button('Abrir esta pasta').click();
   await app.canvas.button('Trocar de projeto: vizinha').waitFor();
 });
+
+test('a long reply stays while the pointer is on it, and fades once it leaves', async () => {
+  await app.page.clock.install();
+  await app.canvas.say('o que eu posso dizer?');
+  const example = app.canvas.tray.getByRole('button', { name: 'desfaz' });
+  await example.hover();
+  await app.page.clock.fastForward('05:00');
+  expect(await example.isVisible()).toBe(true);
+  await app.page.mouse.move(0, 0);
+  await app.page.clock.fastForward('05:00');
+  expect(await example.isVisible()).toBe(false);
+});
