@@ -30,6 +30,8 @@ const covering = computed(() =>
 export class ElCommandBar extends BaseElement {
   @state() private preview: string | null = null;
   @state() private hasCursor = false;
+  /** The sentence that came back to be mended. It gets no preview, which would hide the reply that says why. */
+  private returned: string | null = null;
   @query('input') private input?: HTMLInputElement;
 
   override render(): TemplateResult {
@@ -81,10 +83,14 @@ export class ElCommandBar extends BaseElement {
   }
 
   private async previewSentence(text: string): Promise<void> {
+    if (text !== this.returned) this.returned = null;
     // A sentence that cannot be previewed says why when it is run.
-    const answer = text.trim() ? await host.request('sentence.preview', { text }).catch(() => null) : null;
-    if (text === draft.peek())
-      this.preview = answer && (answer.intents.length > 0 ? answer.understood : pending.peek() ? null : '');
+    const answer =
+      text.trim() && !this.returned ? await host.request('sentence.preview', { text }).catch(() => null) : null;
+    if (text !== draft.peek()) return;
+    // What is no command may be the answer to the app's question.
+    const mayBeAnswer = answer?.intents.length === 0 && pending.peek() !== null;
+    this.preview = !answer || this.returned || mayBeAnswer ? null : answer.intents.length > 0 ? answer.understood : '';
   }
 
   private async say(): Promise<void> {
@@ -94,9 +100,8 @@ export class ElCommandBar extends BaseElement {
     const outcome = (await attempt('sentence.say', { text }))?.result.outcome;
     // A sentence that did nothing comes back to be mended, unless the user is already typing the next.
     if (outcome === 'done' || outcome === 'asked' || draft.value) return;
-    draft.value = text;
-    await this.previewSentence(text);
-    this.preview = null;
+    draft.value = this.returned = text;
+    await this.updateComplete;
     this.input?.select();
   }
 

@@ -39,6 +39,6 @@ export class HeldKeys {
   /** Gives the text back, for when there is no agent to take it. */
   abandon(): string {
     this.field.remove();
-    return [...this.submitted, this.field.value].join(' ').trim();
+    return [...this.submitted, this.field.value].join(' ').trimStart();
   }
 }

@@ -3,9 +3,14 @@ import { isMac } from '../keyboard/bindings.ts';
 import { chordOf } from '../keyboard/chords.ts';
 import { NEW_LINE } from './held-keys.ts';
 
+/** What browsers report for a key that an input method takes. */
+const COMPOSING_KEY_CODE = 229;
+
 /** The keys that xterm gets wrong for an agent's prompt. Returns whether xterm should still handle the event. */
 export function handleTerminalKey(terminal: Terminal, event: KeyboardEvent): boolean {
   if (event.type !== 'keydown') return true;
+  // xterm would set a timer to look for new text, and on a busy page then send the accented letter twice.
+  if (event.key === 'Dead' && event.keyCode === COMPOSING_KEY_CODE) return false;
   const chord = chordOf(event, isMac);
   if (chord === 'Shift+Enter') {
     terminal.input(NEW_LINE);

@@ -53,10 +53,12 @@ test('dead keys compose, ç and AltGr characters arrive, and Shift+Enter sends o
   const devtools = await app.page.context().newCDPSession(app.page);
   const key = (key: string, code: string, more = {}) =>
     devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, ...more });
+  // On a busy page xterm's timers run late: here all after the composition, and the last not before the next key.
+  await app.page.evaluate('window.late = []; window.onTime = setTimeout; void (setTimeout = (run) => late.push(run))');
   await key('Dead', 'BracketLeft', { windowsVirtualKeyCode: 229 });
   await devtools.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
   await devtools.send('Input.insertText', { text: 'á' });
-  await until('the composed letter', () => existsSync(inProject('keys')) && readFileSync(inProject('keys'), 'utf8'));
+  await app.page.evaluate('setTimeout = onTime; late.slice(0, -1).forEach((run) => run())');
   await key('ç', 'Semicolon', { text: 'ç', windowsVirtualKeyCode: 186 });
   await key('/', 'KeyQ', { text: '/', windowsVirtualKeyCode: 81 });
   for (const chord of ['Shift+Enter', 'Control+k', 'Control+n', 'Delete', 'Escape']) await app.keyboard.press(chord);
