@@ -9,10 +9,11 @@ import { OneAtATime } from './one-at-a-time.ts';
 import { Outbox } from './outbox.ts';
 import { PtyLauncher, type Endpoints, type Launcher } from './process/launcher.ts';
 import { Processes, type LaunchPlan } from './process/processes.ts';
+import { answersHealthily } from './provider-health.ts';
 import { Projects } from './projects.ts';
 import type { Installation, Provider } from './providers/provider.ts';
 import { PROVIDERS } from './providers/registry.ts';
-import { answersHealthily, Recovery } from './recovery.ts';
+import { Recovery } from './recovery.ts';
 import { Refusal } from './refusal.ts';
 import { Roster, type Member } from './roster.ts';
 import { agentSettingsSchema, type AgentSettings } from './settings.ts';
@@ -164,7 +165,7 @@ export class Core {
     const url =
       this.settings.healthUrls[record.provider] ?? this.installations.provider(record.provider).healthUrl(env);
     // With no address to ask, the only way to know is to try.
-    return url === null || answersHealthily(url);
+    return url === null || answersHealthily(url, env);
   }
 
   private async backUp(): Promise<void> {

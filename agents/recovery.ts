@@ -121,16 +121,3 @@ export class Recovery {
 }
 
 const awaitsProvider = (member: Member): boolean => fallOf(member.life)?.next.step === 'provider';
-
-const HEALTH_LIMIT_MS = 10_000;
-
-/** A refusal for lack of a key still shows that the service answers. */
-export async function answersHealthily(url: string): Promise<boolean> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(HEALTH_LIMIT_MS), redirect: 'manual' });
-    await response.body?.cancel();
-    return response.status < 500 && response.status !== 429;
-  } catch {
-    return false;
-  }
-}

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { EnvHttpProxyAgent, fetch } from 'undici';
 import type { PublishedFile, SpeechModel } from './catalogue.ts';
 import { ModelError } from './model-error.ts';
 
@@ -33,7 +34,8 @@ async function* fetchFrom(
 ): AsyncGenerator<Uint8Array> {
   try {
     const url = hubUrl(model.repo, model.revision, file.name);
-    const response = await fetch(url, { signal, headers: offset > 0 ? { range: `bytes=${offset}-` } : {} });
+    const headers: Record<string, string> = offset > 0 ? { range: `bytes=${offset}-` } : {};
+    const response = await fetch(url, { signal, headers, dispatcher: new EnvHttpProxyAgent() });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     // A server may ignore the range and start over.
     let repeated = response.status === PARTIAL_CONTENT ? 0 : offset;
@@ -43,9 +45,10 @@ async function* fetchFrom(
     }
   } catch (error) {
     signal?.throwIfAborted();
-    const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-    const detail = cause instanceof Error ? cause.message : String(cause);
-    throw new ModelError('network', `Could not download ${file.name} of ${model.label}: ${detail}.`, { cause });
+    // "fetch failed" says nothing. What a proxy or a name server answered is at the bottom.
+    let cause = error as Error;
+    while (cause.cause) cause = cause.cause as Error;
+    throw new ModelError('network', `Could not download ${file.name} of ${model.label}: ${cause.message}.`, { cause });
   }
 }
 

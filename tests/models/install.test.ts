@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { findModel, TOKENIZER_FILE, WEIGHTS_FILE } from '../../models/catalogue.ts';
+import { download } from '../../models/download.ts';
 import { installModel } from '../../models/install.ts';
 import { isInstalled, modelHome, removeModel } from '../../models/store.ts';
 import { loadRecogniser } from '../../voice/recognition/load.ts';
+import { startProxy } from '../support/proxy.ts';
 import { PUBLISHED_WHISPER } from '../support/speech/recogniser.ts';
 import { speak } from '../support/speech/speak.ts';
 
@@ -20,6 +22,7 @@ let fault: ((response: ServerResponse) => void) | undefined;
 const published = (file: string, range = {}) => createReadStream(join(PUBLISHED_WHISPER, file), range);
 
 beforeEach(async () => {
+  for (const name of Object.keys(process.env)) if (/_proxy$/i.test(name)) delete process.env[name];
   folder = mkdtempSync(join(tmpdir(), 'elenco-models-'));
   [requests, fault] = [[], undefined];
   hub = createServer((request, response) => {
@@ -82,6 +85,23 @@ test('a refusal or an unreachable hub is named', async () => {
   await expect(installModel(id, { folder })).rejects.toThrow(/model.safetensors.*403/);
   hub.close().closeAllConnections();
   await expect(installModel(id, { folder })).rejects.toMatchObject({ reason: 'network' });
+});
+
+test('a download goes through the proxy in the environment, unless NO_PROXY names the hub', async () => {
+  const model = findModel(id);
+  const fetchTokenizer = (name: string) => download(model, model.files[0], join(folder, name), () => {});
+  const proxy = await startProxy(hub.address().port);
+  process.env.HTTP_PROXY = proxy.url;
+  await fetchTokenizer('proxied');
+  process.env.NO_PROXY = '127.0.0.1';
+  await fetchTokenizer('direct');
+  expect([proxy.asked.length, requests.length]).toEqual([1, 2]);
+});
+
+test('the refusal of the proxy in HTTPS_PROXY is named', async () => {
+  process.env.HTTPS_PROXY = (await startProxy()).url;
+  process.env.HF_ENDPOINT = process.env.HF_ENDPOINT.replace('http', 'https');
+  await expect(installModel(id, { folder })).rejects.toThrow(/Proxy.*407/);
 });
 
 test.each(['downloading', 'preparing'])('cancelling while %s installs nothing', async (when) => {
