@@ -73,8 +73,10 @@ export class PtyLauncher implements Launcher {
       started.attach(terminal);
       const end = async (): Promise<void> => {
         started.close();
-        await this.clearRun(runId, exited ? undefined : terminal.pid);
+        await endRun(runId, exited ? undefined : terminal.pid);
+        // Before the folder goes: on Windows only this ends the CLI, and a file that it has open cannot be removed.
         terminal.hangUp();
+        await this.removeFolder(runId);
         void provider.tidy?.(env);
       };
       return { session: started, terminal, end };
@@ -85,9 +87,13 @@ export class PtyLauncher implements Launcher {
     }
   }
 
-  private async clearRun(runId: string, rootPid?: number): Promise<void> {
-    await endRun(runId, rootPid);
-    await rm(join(this.runsFolder, runId), { recursive: true, force: true });
+  private async clearRun(runId: string): Promise<void> {
+    await endRun(runId);
+    await this.removeFolder(runId);
+  }
+
+  private removeFolder(runId: string): Promise<void> {
+    return rm(join(this.runsFolder, runId), { recursive: true, force: true, maxRetries: 5 });
   }
 
   private async reapOrphans(): Promise<void> {

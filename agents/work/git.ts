@@ -10,7 +10,12 @@ export async function git(
   args: string[],
   env: NodeJS.ProcessEnv = {},
 ): Promise<{ text: string; cut: boolean }> {
-  const options = { cwd, env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', ...env }, maxBuffer: OUTPUT_LIMIT };
+  const options = {
+    cwd,
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: '0', ...env },
+    maxBuffer: OUTPUT_LIMIT,
+    windowsHide: true,
+  };
   try {
     const { stdout } = await promisify(execFile)(
       'git',

@@ -21,10 +21,17 @@ export async function installCli(npmPackage: string, env: Environment, signal: A
     stdin: 'ignore',
     timeout: INSTALL_LIMIT_MS,
     signal,
+    windowsHide: true,
   });
 }
 
 export function wordInstallFailure(npmPackage: string, error: unknown): Phrase {
+  if (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
+    return {
+      pt: `Não encontrei o npm, que vem com o Node.js. Instale-o e rode: npm install -g ${npmPackage}`,
+      en: `I could not find npm, which comes with Node.js. Install it and run: npm install -g ${npmPackage}`,
+    };
+  }
   const said =
     error instanceof SubprocessError && error.stderr.split('\n').filter((line) => line.startsWith('npm err'));
   const detail = (said && said.slice(0, DETAIL_LINES).join('\n')) || String((error as Error).cause ?? error);

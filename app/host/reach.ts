@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isOurProcess } from '../../agents/process/is-our-process.ts';
 import { HostClient } from '../server/host-client.ts';
 import { readAddress } from './address-file.ts';
-import { built, paths } from './paths.ts';
+import { paths } from './paths.ts';
 
 /** What a host started in the background tells its parent. */
 export type Startup = { outcome: 'ready' | 'taken' } | { outcome: 'failed'; message: string };
@@ -10,6 +10,8 @@ export type Startup = { outcome: 'ready' | 'taken' } | { outcome: 'failed'; mess
 /** Long enough for the holder of the lock to finish starting, or to end its agents and leave. */
 const START_LIMIT_MS = 30_000;
 const RETRY_MS = 100;
+/** With thirty agents printing, each collection of V8's default young heap held an echo for 5 ms, and of this for 0.6. */
+const SMALL_NURSERY = '--max-semi-space-size=1';
 
 export async function connectIfRunning(): Promise<HostClient | null> {
   const address = readAddress();
@@ -19,12 +21,8 @@ export async function connectIfRunning(): Promise<HostClient | null> {
 }
 
 async function startInBackground(): Promise<Startup> {
-  const { fork } = await import('node:child_process');
-  const host = fork(built('app/host/main.js'), {
-    detached: true,
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    execArgv: [],
-  });
+  const { forkEntry } = await import('./fork-entry.ts');
+  const host = forkEntry('app/host/main.js', [], { detached: true, execArgv: [SMALL_NURSERY] });
   const startup = await new Promise<Startup>((resolve, reject) => {
     host.once('message', resolve).once('error', reject);
     host.once('disconnect', () =>

@@ -1,6 +1,6 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Host } from '../host/context.ts';
-import { built } from '../host/paths.ts';
+import { forkEntry } from '../host/fork-entry.ts';
 import type { Settings } from '../protocol/settings.ts';
 import { chordFor } from '../protocol/shortcuts.ts';
 import type { GlobalKeyState } from '../protocol/views.ts';
@@ -48,7 +48,7 @@ export class GlobalKey {
   }
 
   #startHook(chords: string): void {
-    const hook = fork(built('app/hotkey/main.js'), [chords], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const hook = forkEntry('app/hotkey/main.js', [chords]);
     this.#hook = hook;
     const lost = (): void => {
       if (this.#hook !== hook) return;

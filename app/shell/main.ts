@@ -76,6 +76,8 @@ async function start(folder: string | null): Promise<void> {
 }
 
 app.setName('Elenco');
+// Windows shows notifications only under the id of the app's shortcut, which is `appId` in electron-builder.yml.
+if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? 'app.elenco.desktop' : process.execPath);
 mkdirSync(paths.window, { recursive: true, mode: 0o700 });
 app.setPath('userData', paths.window);
 app.commandLine.appendSwitch('enable-features', 'GlobalShortcutsPortal');

@@ -1,9 +1,9 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { SPEECH_MODELS } from '../../models/catalogue.ts';
 import type { InstallProgress } from '../../models/install.ts';
 import { isInstalled, modelsFolder, removeModel } from '../../models/store.ts';
-import { built } from '../host/paths.ts';
+import { forkEntry } from '../host/fork-entry.ts';
 import type { SpeechModelView } from '../protocol/voice.ts';
 import type { FromInstaller } from './messages.ts';
 
@@ -35,10 +35,7 @@ export class ModelLibrary extends EventEmitter<{ change: [] }> {
   install(id: string, from: string | null): void {
     if (this.has(id) || this.isInstalling(id)) return;
     this.failures.delete(id);
-    const child = fork(built('app/speech/install/main.js'), from ? [id, from] : [id], {
-      stdio: 'ignore',
-      execArgv: [],
-    });
+    const child = forkEntry('app/speech/install/main.js', from ? [id, from] : [id]);
     const job = { child, progress: { phase: 'downloading', fraction: 0 } as InstallProgress };
     let failure: InstallFailure | null = null;
     this.#installing.set(id, job);

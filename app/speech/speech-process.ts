@@ -1,6 +1,6 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { EventEmitter } from 'node:events';
-import { built } from '../host/paths.ts';
+import { forkEntry } from '../host/fork-entry.ts';
 import type { FromSpeech, ToSpeech } from './messages.ts';
 
 interface SpeechProcessEvents {
@@ -54,11 +54,7 @@ export class SpeechProcess extends EventEmitter<SpeechProcessEvents> {
   }
 
   #start(modelId: string): ChildProcess {
-    const child = fork(built('app/speech/main.js'), [modelId], {
-      serialization: 'advanced',
-      stdio: 'ignore',
-      execArgv: [],
-    });
+    const child = forkEntry('app/speech/main.js', [modelId], { serialization: 'advanced' });
     let lastWords: string | null = null;
     child.on('message', (message: FromSpeech) => {
       if (child !== this.#child) return;

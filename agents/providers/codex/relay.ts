@@ -69,7 +69,14 @@ export class Relay {
     const { executable, cwd, env } = this.installation;
     const args = ['app-server', ...this.serverArgs];
     // Detached, so that Ctrl+C on a host in the foreground does not reach it ahead of the orderly shutdown.
-    const server = spawn(executable, args, { cwd, env, stdio: ['pipe', 'pipe', 'ignore'], detached: true });
+    // On Windows that would give it a console window of its own.
+    const server = spawn(executable, args, {
+      cwd,
+      env,
+      stdio: ['pipe', 'pipe', 'ignore'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
     // Either failure ends its output, and with it the connection, which the interface reports to the user.
     server.on('error', () => {});
     server.stdin?.on('error', () => {});

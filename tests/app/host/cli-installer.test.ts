@@ -49,7 +49,7 @@ afterAll(async () => {
 
 test('without npm, the install says what is missing and what to run', async () => {
   const install = (await host.window()).call('provider.install', { provider: 'claude' });
-  await expect(install).rejects.toThrow(/npm install -g @anthropic-ai\/claude-code[^]*npm ENOENT/);
+  await expect(install).rejects.toThrow(/Não encontrei o npm.*npm install -g @anthropic-ai\/claude-code/);
 });
 
 test("one click installs a missing CLI with real npm, in Elenco's own folder", async () => {
