@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { z } from 'zod';
 import type { Answer, Question } from '../types.ts';
 
@@ -19,6 +20,16 @@ export function toolDetail(input: Record<string, unknown>): string {
   return (
     TELLING_FIELDS.map((field) => input[field]).find((value) => typeof value === 'string') ?? JSON.stringify(input)
   );
+}
+
+/** Panels, cards and speech cut a long path before they reach its file, so the agent's own folder is left out. */
+export const shortPath = (file: string, cwd: string): string =>
+  file.startsWith(cwd + sep) && !file.includes('..') ? file.slice(cwd.length + 1) || file : file;
+
+/** The words of a permission for one tool call. */
+export function describeCall(tool: string, input: Record<string, unknown>, cwd: string): string {
+  const detail = toolDetail(input);
+  return `${tool}: ${detail === input.command ? detail : shortPath(detail, cwd)}`;
 }
 
 const questionsSchema = z

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Question } from '../../types.ts';
-import { askedQuestions, toolDetail } from '../answers.ts';
+import { askedQuestions, describeCall, toolDetail } from '../answers.ts';
 import type { Hook } from './hooks.ts';
 
 /** Claude Code shortens the command in its status message. */
@@ -16,11 +16,14 @@ export class PermissionRequest {
   readonly #answers: Record<string, string> = {};
   #resolve: (reply: object) => void = () => {};
 
-  constructor(private readonly hook: Hook) {
+  constructor(
+    private readonly hook: Hook,
+    cwd: string,
+  ) {
     this.reply = new Promise((resolve) => (this.#resolve = resolve));
     this.held = hook.agent_id === undefined;
     if (!this.held) this.release();
-    const text = `${hook.tool_name}: ${toolDetail(hook.tool_input)}`;
+    const text = describeCall(hook.tool_name, hook.tool_input, cwd);
     this.#questions =
       hook.tool_name === 'AskUserQuestion'
         ? askedQuestions(hook.tool_input).map((asked) => ({

@@ -21,6 +21,7 @@ export class Permissions {
     private readonly screen: Screen,
     private readonly composer: Composer,
     private readonly evidence: Evidence,
+    private readonly cwd: string,
   ) {}
 
   get pending(): boolean {
@@ -29,7 +30,7 @@ export class Permissions {
 
   /** Resolves with the hook's reply. */
   hold(hook: Hook, dropped: AbortSignal): Promise<object> {
-    const request = new PermissionRequest(hook);
+    const request = new PermissionRequest(hook, this.cwd);
     this.#requests.push(request);
     if (request.held) dropped.addEventListener('abort', () => this.release((other) => other === request));
     return request.reply;

@@ -32,6 +32,9 @@ export class ClaudeSession extends PastingSession implements Session {
   #hooksWork = false;
   /** The first prompt's hook may still come, after the manager has been told that it was delivered. */
   #confirmedByStatus = false;
+  /** How many interrupts of ours are under way, and when a turn was last cut, by us or in the terminal. */
+  #interrupts = 0;
+  #interruptedAt = -Infinity;
 
   attach(screen: Screen): void {
     this.watch(screen, {
@@ -42,7 +45,7 @@ export class ClaudeSession extends PastingSession implements Session {
         this.#report();
       },
     });
-    this.#permissions = new Permissions(screen, this.composer, this.evidence);
+    this.#permissions = new Permissions(screen, this.composer, this.evidence, this.request.cwd);
     screen.onOsc(0, (title) => (this.#title = this.#title === null ? null : title));
     onProgramStatus(screen, (status) => {
       this.#title = null;
@@ -61,7 +64,9 @@ export class ClaudeSession extends PastingSession implements Session {
     return (await reply) ?? {};
   }
 
-  send(text: string): Promise<SendResult> {
+  async send(text: string): Promise<SendResult> {
+    // The interrupted prompt may be on its way back to the field, and would run into this one.
+    if (this.#interrupts > 0 || performance.now() - this.#interruptedAt < REDRAW_MS) return 'not-now';
     const pastes = splitIntoPastes(asTypedPrompt(text, this.request));
     const before = this.receipts;
     return this.composer.submit(pastes, () => {
@@ -81,23 +86,14 @@ export class ClaudeSession extends PastingSession implements Session {
     // Escape at an idle prompt opens menus instead.
     if (this.#isFree) return;
     const { state } = this.#status;
-    const shows = (words: string): boolean => this.composer.lines.some((line) => line.includes(words));
     if (state === 'working' && this.#outcome && showsWaitForSubagents(this.composer.lines)) {
       this.screen.write(STOP_SUBAGENTS);
-      if (await this.evidence.until(() => shows('again to stop') || this.#isFree)) this.screen.write(STOP_SUBAGENTS);
+      if (await this.evidence.until(() => this.#shows('again to stop') || this.#isFree))
+        this.screen.write(STOP_SUBAGENTS);
       return;
     }
-    await this.screen.exclusively(async () => {
-      await this.composer.look();
-      const wasEmpty = this.composer.box?.text === '';
-      this.screen.write(KEYS.escape);
-      await this.evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.composer.lines));
-      // A prompt stopped before any reply returns to the field, where it would pass for the user's draft.
-      const returned = (): boolean => this.#isFree && this.composer.box?.atStart === false;
-      if (!wasEmpty || !(await this.evidence.until(returned, REDRAW_MS))) return;
-      this.screen.write(KEYS.ctrlC);
-      await this.evidence.until(() => !returned());
-    });
+    this.#interrupts++;
+    await this.screen.exclusively(() => this.#escapeFrom(state)).finally(() => this.#interrupts--);
   }
 
   override close(): void {
@@ -109,7 +105,26 @@ export class ClaudeSession extends PastingSession implements Session {
     return isFree(this.#status);
   }
 
+  #shows(words: string): boolean {
+    return this.composer.lines.some((line) => line.includes(words));
+  }
+
+  async #escapeFrom(state: string): Promise<void> {
+    await this.composer.look();
+    const wasEmpty = this.composer.box?.text === '';
+    this.screen.write(KEYS.escape);
+    await this.evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.composer.lines));
+    // A prompt stopped before any reply returns to the field, where it would pass for the user's draft.
+    const returned = (): boolean => this.#isFree && this.composer.box?.atStart === false;
+    if (!wasEmpty || !(await this.evidence.until(returned, REDRAW_MS))) return;
+    // Ctrl+C clears the field, but soon after another one it quits.
+    if (!(await this.evidence.until(() => !this.#shows('again to exit')))) return;
+    this.screen.write(KEYS.ctrlC);
+    await this.evidence.until(() => !returned());
+  }
+
   #onStatus(status: ProgramStatus): void {
+    if (this.#status.state === 'working' && status.state === 'idle') this.#interruptedAt = performance.now();
     this.#status = status;
     this.#statusLags = false;
     // A dialog answered in the terminal leaves its hook open.

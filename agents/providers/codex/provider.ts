@@ -47,6 +47,8 @@ export const codex: Provider = {
       // A remote interface asks about trust only when a folder is named, and then about that very folder.
       ...((await inheritsTrust(request)) ? [] : ['--cd', request.cwd]),
     ];
-    return new CodexSession(args, { [SECRET_VARIABLE]: relay.secret }, relay, (signal) => request.emit(signal));
+    return new CodexSession(args, { [SECRET_VARIABLE]: relay.secret }, relay, request.cwd, (signal) =>
+      request.emit(signal),
+    );
   },
 };

@@ -32,6 +32,7 @@ export class CodexSession implements Session {
     readonly args: string[],
     readonly env: Environment,
     private readonly relay: Relay,
+    private readonly cwd: string,
     private readonly emit: (signal: Signal) => void,
   ) {
     this.#reporter = new StateReporter(emit);
@@ -112,7 +113,7 @@ export class CodexSession implements Session {
   }
 
   #threadsOf(link: Link): Threads {
-    const threads = this.#connections.get(link) ?? new Threads(link, this.emit);
+    const threads = this.#connections.get(link) ?? new Threads(link, this.cwd, this.emit);
     this.#connections.set(link, threads);
     return threads;
   }

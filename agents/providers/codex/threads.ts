@@ -1,3 +1,4 @@
+import { shortPath } from '../answers.ts';
 import { Dialogs } from '../dialogs.ts';
 import type { Signal } from '../provider.ts';
 import { failure } from './failure.ts';
@@ -37,6 +38,7 @@ export class Threads {
 
   constructor(
     readonly link: Link,
+    private readonly cwd: string,
     private readonly emit: (signal: Signal) => void,
   ) {}
 
@@ -62,7 +64,9 @@ export class Threads {
   /** False for the many messages that change nothing here. */
   onMessage(message: Message): boolean {
     if (message.id !== undefined) {
-      const dialog = dialogFor(message, this.link, (itemId) => this.#patches.get(itemId) ?? []);
+      const dialog = dialogFor(message, this.link, (itemId) =>
+        (this.#patches.get(itemId) ?? []).map((file) => shortPath(file, this.cwd)),
+      );
       if (dialog) this.dialogs.open(dialog);
       return dialog !== undefined;
     }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Answer, Question } from '../../types.ts';
-import { approves, askedQuestions, toolDetail } from '../answers.ts';
+import { approves, askedQuestions, describeCall, toolDetail } from '../answers.ts';
 import type { Composer } from '../composer.ts';
 import type { Evidence } from '../evidence.ts';
 import { KEYS, bracketedPaste } from '../keys.ts';
@@ -55,7 +55,7 @@ export class Cards {
       return theOneOn(card, asked, ({ text }) => text) ?? shown;
     }
     const call = theOneOn(card, calls, ({ toolInput }) => toolDetail(toolInput));
-    return { text: call ? `${call.toolName}: ${toolDetail(call.toolInput)}` : card.text, options: [] };
+    return { text: call ? describeCall(call.toolName, call.toolInput, call.cwd) : card.text, options: [] };
   }
 
   async #writeOwnWords(text: string, isUp: () => boolean): Promise<boolean> {

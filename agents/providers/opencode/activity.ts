@@ -25,6 +25,7 @@ export class Activity {
 
   constructor(
     private readonly server: OpencodeServer,
+    private readonly cwd: string,
     private readonly listener: ActivityListener,
   ) {}
 
@@ -49,7 +50,7 @@ export class Activity {
     this.dialogs.close(() => true);
     for (const [sessionId, status] of Object.entries(statuses ?? {})) this.#takeStatus(sessionId, status);
     for (const dialog of [
-      ...(permissions ?? []).map((request) => permissionDialog(request, this.server)),
+      ...(permissions ?? []).map((request) => permissionDialog(request, this.server, this.cwd)),
       ...(questions ?? []).map((request) => questionDialog(request, this.server)),
     ]) {
       if (this.busy.has(dialog.owner)) this.dialogs.open(dialog);
@@ -96,7 +97,7 @@ export class Activity {
       case 'file.edited':
         return this.listener.emit({ type: 'tool', editedFiles: [properties.file] });
       case 'permission.asked':
-        return this.dialogs.open(permissionDialog(properties, this.server));
+        return this.dialogs.open(permissionDialog(properties, this.server, this.cwd));
       case 'question.asked':
         return this.dialogs.open(questionDialog(properties, this.server));
       default:

@@ -1,10 +1,12 @@
+import { shortPath } from '../answers.ts';
 import type { Dialog } from '../dialogs.ts';
 import type { PermissionRequest, QuestionRequest } from './events.ts';
 import type { OpencodeServer } from './server.ts';
 
-export function permissionDialog(request: PermissionRequest, server: OpencodeServer): Dialog {
+export function permissionDialog(request: PermissionRequest, server: OpencodeServer, cwd: string): Dialog {
   const { id, sessionID, permission, patterns, metadata } = request;
-  const detail = metadata.command ?? metadata.filepath ?? patterns.filter((pattern) => pattern !== '*').join(', ');
+  const file = metadata.filepath && shortPath(metadata.filepath, cwd);
+  const detail = metadata.command ?? file ?? patterns.filter((pattern) => pattern !== '*').join(', ');
   return {
     id,
     owner: sessionID,

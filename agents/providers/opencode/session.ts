@@ -42,7 +42,7 @@ export class OpencodeSession implements Session {
       (key) => emit({ type: 'conversation', key }),
       () => this.#lines,
     );
-    this.#activity = new Activity(server, {
+    this.#activity = new Activity(server, request.cwd, {
       emit,
       onPrompt: (sessionId, text) => {
         this.#conversation.set(sessionId);

@@ -21,6 +21,8 @@ export const claude: TestCli = {
     ANTHROPIC_BASE_URL: apiUrl,
     ANTHROPIC_API_KEY: KEY,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    // Its default. Without this, one that was killed as it started makes the next ask which renderer to use.
+    CLAUDE_CODE_NO_FLICKER: '1',
     CLAUDE_CODE_MAX_RETRIES: '0',
     CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
   }),

@@ -57,11 +57,13 @@ export function conversationScenarios(stage: Stage, habits: Habits) {
     expect((await stage.converse()).text).toContain(memory);
   });
 
-  test('an agent that was never prompted comes back new, with no notice', async () => {
+  test('an agent that was never prompted comes back new, not in the latest conversation, with no notice', async () => {
+    const anothersMemory = await leaveAMemory();
+    stage.cast.notices.length = 0;
     await stage.replaceAgent();
     await stage.becomes('ready');
     await stage.manager.dismiss(stage.id);
-    await stage.converse();
+    expect((await stage.converse()).text).not.toContain(anothersMemory);
     expect(stage.cast.notices.map(({ kind }) => kind)).toEqual(['finished']);
   });
 }

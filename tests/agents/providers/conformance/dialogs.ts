@@ -76,9 +76,10 @@ export function dialogScenarios(stage: Stage, habits: Habits) {
     await stage.becomes('ready');
   });
 
-  test('the files an agent edits are kept with its delivery', async () => {
+  test('a file that an agent edits is named from its folder, in the permission and in the delivery', async () => {
     const file = join(stage.rig.project, 'pagamento.txt');
     await stage.start({ write: file, content: 'pix' }, { reply: 'Escrevi o arquivo.' });
+    expect((await stage.question('permission')).text).toMatch(/ pagamento\.txt/);
     await stage.answer('permission', { choice: 'yes' });
     await stage.finishes('Escrevi o arquivo.');
     expect(existsSync(file)).toBe(true);

@@ -85,13 +85,27 @@ export function promptScenarios(stage: Stage, habits: Habits) {
     expect((await stage.converse(draft, () => stage.press('\r'))).prompt).toContain(draft);
   });
 
-  test.each([
+  const interrupts = test.each([
     ['from outside', () => stage.manager.interrupt(stage.id)],
     ['in the terminal', () => habits.interrupt.forEach((key) => stage.press(key))],
-  ])('a turn interrupted %s leaves the agent ready, not finished or fallen', async (_, interrupt) => {
+  ]);
+
+  async function startEndlessTurn() {
     await stage.api.received(await stage.start(HANG));
     await stage.becomes('working');
     await stage.until('the receipt', () => stage.agent.queue.length === 0);
+  }
+
+  interrupts('a task queued behind a turn that is interrupted %s arrives next', async (_, interrupt) => {
+    await startEndlessTurn();
+    const next = stage.unique('a seguinte');
+    await stage.converse(next, () => stage.manager.send(stage.id, next).then(interrupt));
+    expect(stage.agent).toMatchObject({ lastTask: next, queue: [] });
+    stage.clearDraft();
+  });
+
+  interrupts('a turn interrupted %s leaves the agent ready, not finished or fallen', async (_, interrupt) => {
+    await startEndlessTurn();
     await interrupt();
     await stage.becomes('ready');
     const next = stage.unique('outra coisa');
