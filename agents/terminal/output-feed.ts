@@ -1,16 +1,17 @@
 import type { Terminal as Emulator } from '@xterm/headless';
 import type { IPty } from 'node-pty';
-import { shortenFlood } from './shorten-flood.ts';
+import { isPlain, shortenFlood } from './shorten-flood.ts';
 
 /** What the emulator parses in one turn of the event loop, which is how long another agent's echo may wait. */
 const TURN_CHARS = 16 * 1024;
-/** While the pty is paused there is no reading to leave time for. */
-const PAUSED_TURN_CHARS = 96 * 1024;
 /** Several scrollbacks' worth. A backlog this long is shortened, or else the pty is paused, which bounds memory. */
 const MAX_BACKLOG_CHARS = 1024 * 1024;
 const PIECE = /[^]{1,4096}/gu;
 
-/** Hands a pty's output to its emulator a little at a time. */
+/**
+ * Hands a pty's output to its emulator a little at a time. A plain log is read ahead, so that most of a flood can be
+ * skipped. Anything else must be parsed whole, and that is quickest piece by piece, while the program writes the next.
+ */
 export class OutputFeed {
   private backlog: string[] = [];
   private backlogChars = 0;
@@ -34,7 +35,9 @@ export class OutputFeed {
 
   push(data: string): void {
     this.receivedChars += data.length;
-    if (this.backlog.length === 0 && this.parsingChars < TURN_CHARS) return this.parse(data);
+    if (this.backlog.length === 0 && this.parsingChars < TURN_CHARS) {
+      return this.parse(data, this.parsingChars === 0 && (this.hasMargins || !isPlain(data)));
+    }
     this.backlog.push(data);
     this.backlogChars += data.length;
     if (this.backlogChars > MAX_BACKLOG_CHARS && !this.paused) {
@@ -50,8 +53,10 @@ export class OutputFeed {
     await new Promise<void>((resolve) => this.waiting.push({ receivedChars, resolve }));
   }
 
-  private parse(data: string): void {
+  private parse(data: string, atOnce: boolean): void {
     this.parsingChars += data.length;
+    // The emulator waits a millisecond before it parses, except after a keystroke, even an empty one.
+    if (atOnce) this.emulator.input('', true);
     this.emulator.write(data, () => {
       this.parsingChars -= data.length;
       this.onParsed(data);
@@ -62,24 +67,28 @@ export class OutputFeed {
   }
 
   private takeTurn(): void {
-    if (this.backlogChars > MAX_BACKLOG_CHARS && !this.hasMargins) this.shorten();
-    const turn = this.paused && this.backlogChars > MAX_BACKLOG_CHARS / 2 ? PAUSED_TURN_CHARS : TURN_CHARS;
+    if (this.backlogChars > MAX_BACKLOG_CHARS && !this.hasMargins && this.shorten()) this.resume();
     let data = '';
-    while (data.length < turn && this.backlog.length > 0) data += this.backlog.shift();
+    while (data.length < TURN_CHARS && this.backlog.length > 0) data += this.backlog.shift();
     this.backlogChars -= data.length;
-    this.parse(data);
-    if (this.paused && this.backlogChars <= MAX_BACKLOG_CHARS / 2) {
-      this.paused = false;
-      this.pty.resume();
-    }
+    // While the pty is paused there is no reading to leave time for.
+    this.parse(data, this.paused);
+    if (this.backlog.length === 0) this.resume();
   }
 
-  private shorten(): void {
+  private resume(): void {
+    if (this.paused) this.pty.resume();
+    this.paused = false;
+  }
+
+  /** Returns whether that made room to read on. */
+  private shorten(): boolean {
     // One screen for the cursor to reach the bottom, and another to push out what was there.
     const keptLines = (this.emulator.options.scrollback ?? 0) + 2 * this.emulator.rows + 1;
     const shortened = shortenFlood(this.backlog.join(''), keptLines);
-    if (shortened.length >= this.backlogChars) return;
+    if (shortened.length >= this.backlogChars) return false;
     this.backlog = shortened.match(PIECE) ?? [];
     this.backlogChars = shortened.length;
+    return this.backlogChars <= MAX_BACKLOG_CHARS / 2;
   }
 }

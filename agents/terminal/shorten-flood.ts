@@ -6,6 +6,9 @@ const MORE_THAN_TEXT = /[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f-\x9f]|\x1b(?!\[
 const COLOUR = /\x1b\[[\d;:]*m/g;
 const RESET = '\x1b[0m';
 
+/** Whether its whole lines only print. The last, unfinished one may hold the start of an escape sequence. */
+export const isPlain = (output: string): boolean => !MORE_THAN_TEXT.test(output.slice(0, output.lastIndexOf(LINE_END)));
+
 /**
  * Drops the lines of a plain log that `keptLines` later ones would push out of the scrollback anyway, so that an
  * emulator ends in the same state with less to parse. Output that does anything but print is returned whole.
@@ -16,7 +19,7 @@ export function shortenFlood(output: string, keptLines: number): string {
   const end = output.lastIndexOf(LINE_END);
   let cut = end;
   for (let line = 0; line < keptLines && cut > start; line++) cut = output.lastIndexOf(LINE_END, cut - 1);
-  if (cut <= start || MORE_THAN_TEXT.test(output.slice(0, end))) return output;
+  if (cut <= start || !isPlain(output)) return output;
 
   const dropped = output.slice(start, cut);
   const coloursInForce = dropped.slice(Math.max(0, dropped.lastIndexOf(RESET))).match(COLOUR) ?? [];

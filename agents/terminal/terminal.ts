@@ -1,10 +1,12 @@
 import serialize from '@xterm/addon-serialize';
 import unicode11 from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
-import { spawn, type IPty } from 'node-pty';
+import type { IPty } from 'node-pty';
 import type { Installation, Screen } from '../providers/provider.ts';
 import { trackLostModes } from './lost-modes.ts';
 import { OutputFeed } from './output-feed.ts';
+import { ScreenChanges } from './screen-changes.ts';
+import { spawnInPty } from './spawn-in-pty.ts';
 
 export interface Size {
   columns: number;
@@ -31,7 +33,7 @@ export class Terminal implements Screen {
   private readonly emulator: xterm.Terminal;
   private readonly serializer = new serialize.SerializeAddon();
   private readonly lostModes: () => string;
-  private readonly changeListeners: (() => void)[] = [];
+  private readonly changes = new ScreenChanges();
   private readonly feed: OutputFeed;
   private exited = false;
   private exclusiveUsers = 0;
@@ -39,7 +41,7 @@ export class Terminal implements Screen {
 
   constructor(private readonly spec: TerminalSpec) {
     const { executable, args, cwd, env, columns: cols, rows } = spec;
-    this.pty = spawn(executable, args, { name: 'xterm-256color', cols, rows, cwd, env });
+    this.pty = spawnInPty(executable, args, { name: 'xterm-256color', cols, rows, cwd, env });
     this.emulator = new xterm.Terminal({
       cols,
       rows,
@@ -52,7 +54,7 @@ export class Terminal implements Screen {
     this.emulator.unicode.activeVersion = '11';
     this.lostModes = trackLostModes(this.emulator);
     this.emulator.onData((data) => this.write(data));
-    this.emulator.onWriteParsed(() => this.changeListeners.forEach((listener) => listener()));
+    this.emulator.onWriteParsed(() => this.changes.parsed());
     this.feed = new OutputFeed(this.pty, this.emulator, (data) => spec.onOutput(data));
     this.pty.onData((data) => this.feed.push(data));
     this.pty.onExit(({ exitCode, signal }) => void this.reportExit(exitCode, signal));
@@ -63,7 +65,9 @@ export class Terminal implements Screen {
   }
 
   write(keys: string): void {
-    if (!this.exited) this.pty.write(keys);
+    if (this.exited || keys === '') return;
+    this.changes.expectReaction();
+    this.pty.write(keys);
   }
 
   /** The user's keystrokes. Passing them through the emulator makes it parse their echo without delay. */
@@ -100,13 +104,14 @@ export class Terminal implements Screen {
 
   onOsc(code: number, listener: (payload: string) => void): void {
     this.emulator.parser.registerOscHandler(code, (payload) => {
+      this.changes.hurry();
       listener(payload);
       return false;
     });
   }
 
   onChange(listener: () => void): void {
-    this.changeListeners.push(listener);
+    this.changes.listen(listener);
   }
 
   resize({ columns, rows }: Size): void {

@@ -1,8 +1,10 @@
 import type { Snapshot } from '../../agents/terminal/terminal.ts';
 import type { HostEvent } from '../protocol/events.ts';
 
-/** Output leaves on a beat common to all terminals, 40 times a second however many small writes they make. */
+/** Output leaves on a beat, 40 times a second however many small writes a terminal makes. */
 const BEAT_MS = 25;
+/** Terminals that share a moment of the beat wake the window once, but an echo may have to wait behind them all. */
+const MOMENTS = 5;
 /** Output this soon after a key is, or holds, its echo. */
 const ECHO_MS = 100;
 /** A window this far behind is shown the present screen rather than all that led to it. */
@@ -12,8 +14,11 @@ const SCREEN_GAP_MS = 200;
 /** The scrollback is costly to take and to draw, so such a window gets it once the output has paused this long. */
 const QUIET_MS = 500;
 
+let streamsMade = 0;
+
 /** One agent's terminal in one window. It never holds the agent back: what the window cannot take is skipped. */
 export class TerminalStream {
+  readonly #offsetMs = ((streamsMade++ % MOMENTS) * BEAT_MS) / MOMENTS;
   #batch = '';
   #unacknowledged = 0;
   #typedAt = -Infinity;
@@ -48,7 +53,7 @@ export class TerminalStream {
     const now = performance.now();
     if (this.#unacknowledged + this.#batch.length > MAX_UNACKNOWLEDGED_CHARS) this.invalidate();
     else if (now - this.#typedAt < ECHO_MS) this.#flush();
-    else this.#timers.batch ??= setTimeout(() => this.#flush(), BEAT_MS - (Math.floor(now) % BEAT_MS));
+    else this.#timers.batch ??= setTimeout(() => this.#flush(), BEAT_MS - (Math.floor(now + this.#offsetMs) % BEAT_MS));
   }
 
   typed(): void {

@@ -61,9 +61,9 @@ test.each([
     parsed += data.length;
   });
   while (read < output.length) {
-    const before = read;
+    const before = read - parsed;
     for (; !paused && read < output.length; read += 4096) feed.push(output.slice(read, read + 4096));
-    expect(read - before).toBeLessThan(1.2e6);
+    expect(read - parsed - before).toBeLessThan(1.2e6);
     await new Promise((resolve) => setImmediate(resolve));
   }
   await feed.parsed();
