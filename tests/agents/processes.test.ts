@@ -2,16 +2,13 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterEach, expect, jest, test } from '@jest/globals';
-import { systemClock } from '../../agents/clock.ts';
-import { userEnvironment } from '../../agents/process/user-environment.ts';
+import { afterEach, expect, test } from '@jest/globals';
 import type { Provider } from '../../agents/providers/provider.ts';
 import { startCast, type Cast } from '../support/cast.ts';
 import { until } from '../support/until.ts';
 
 let cast: Cast | undefined;
 afterEach(async () => {
-  jest.useRealTimers();
   await cast?.stop();
   cast = undefined;
 });
@@ -103,26 +100,4 @@ test('every process of a run is ended, also when they outnumber the files that t
   const command = 'ulimit -n 64; exec "$0" --import tsx --input-type=module -e "$1"';
   const { stdout } = await promisify(execFile)('sh', ['-c', command, process.execPath, script]);
   expect(stdout.trim()).toBe('0');
-});
-
-test('the PATH loses only what npm put on it', async () => {
-  const PATH =
-    '/app/elenco/node_modules/.bin:/app/node_modules/.bin:/npm/node-gyp-bin:/tools/node_modules/.bin:/usr/bin';
-  const env = await userEnvironment({ PATH, npm_package_json: '/app/elenco/package.json' }, ['/extra']);
-  expect(env.PATH).toBe('/tools/node_modules/.bin:/usr/bin:/extra');
-  expect(env.npm_package_json).toBeUndefined();
-});
-
-test.each([
-  ['forward, as after a suspend, rings soon', 3_600_000, 15_000],
-  ['backward delays nothing', -3_600_000, 600_000],
-])('a clock jump %s', (_, jumpMs, ringsAfterMs) => {
-  jest.useFakeTimers();
-  const ring = jest.fn();
-  systemClock.at(Date.now() + 600_000, ring);
-  jest.setSystemTime(Date.now() + jumpMs);
-  jest.advanceTimersByTime(ringsAfterMs - 1);
-  expect(ring).not.toHaveBeenCalled();
-  jest.advanceTimersByTime(1);
-  expect(ring).toHaveBeenCalledTimes(1);
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 
@@ -14,4 +14,8 @@ test('the built app imports only packages that an installed copy has', () => {
     .map(([, name]) => name);
   expect(imported).toContain('node-pty');
   expect(imported.filter((name) => !(name in { ...dependencies, ...optionalDependencies }))).toEqual([]);
+});
+
+test.each(['arm64', 'x64'])("node-pty's helper for macOS on %s may be executed, or every spawn would fail", (arch) => {
+  expect(statSync(`node_modules/node-pty/prebuilds/darwin-${arch}/spawn-helper`).mode & 0o100).not.toBe(0);
 });

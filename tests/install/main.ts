@@ -1,7 +1,7 @@
-// `npm run test:install [-- WORD...]` installs the last commit in each way a user can, with the Node and npm on PATH,
-// and runs the main job on each copy. It needs the npm registry, and takes a minute or more for each way.
+// `npm run test:install [-- WORD...]` installs the last commit in each way a user can, and runs the main job on each
+// copy. It needs the npm registry, and takes a minute or more for each way.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -9,6 +9,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { TOOLCHAINS } from './toolchains.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'elenco-install-'));
 const clone = join(root, 'clone');
@@ -19,10 +20,11 @@ const refuser = createServer((_, response) => response.writeHead(404).end()).lis
 refuser.on('connect', (_, socket) => (cudaDownloads++, socket.destroy()));
 await once(refuser, 'listening');
 const refuserUrl = `http://127.0.0.1:${(refuser.address() as AddressInfo).port}/`;
+const PATH = process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, '');
 const env = {
   // Without what `npm run` adds, which includes this checkout's own `ignore-scripts` and build tools.
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))),
-  PATH: process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, ''),
+  PATH,
   ELECTRON_MIRROR: refuserUrl,
   GLOBAL_AGENT_HTTPS_PROXY: refuserUrl,
 };
@@ -50,24 +52,34 @@ const places = {
   global: { flags: ['--global', '--install-links'], elenco: join(prefix, 'bin/elenco') },
   local: { flags: [], elenco: join(prefix, 'node_modules/.bin/elenco') },
 };
-const ways = (['pack', 'git'] as const)
-  .flatMap((source) => (['global', 'local'] as const).map((place) => [source, place] as const))
-  .flatMap((way) => ['scripts', 'no-scripts'].map((scripts) => [...way, scripts] as const))
-  .filter((way) => process.argv.slice(2).every((word) => way.includes(word)));
-assert.ok(ways.length > 0, 'The words are pack or git, global or local, and scripts or no-scripts.');
+const setups = [
+  { toolchain: 'own', scripts: 'scripts', flags: ['--ignore-scripts=false'] },
+  { toolchain: 'own', scripts: 'no-scripts', flags: ['--ignore-scripts'] },
+  { toolchain: 'lts', scripts: 'scripts', flags: ['--ignore-scripts=false'] },
+  // Unasked, it skips install scripts and refuses git URLs.
+  { toolchain: 'npm12', scripts: 'no-scripts', flags: ['--allow-git=all'] },
+] as const;
+const ways = setups
+  .flatMap((setup) => (['pack', 'git'] as const).map((source) => ({ ...setup, source })))
+  .flatMap((way) => (['global', 'local'] as const).map((place) => ({ ...way, place })))
+  .filter((way) => process.argv.slice(2).every((word) => Object.values(way).some((value) => value === word)));
+assert.ok(ways.length > 0, 'The words are own, lts or npm12; pack or git; global or local; scripts or no-scripts.');
+
+const versionOf = (program: string) => execFileSync(program, ['--version'], { env, encoding: 'utf8' }).trim();
 
 try {
   await run('.', 'git', 'clone', '--quiet', '.', clone);
-  for (const [source, place, scripts] of ways) {
-    const { flags, elenco } = places[place];
-    const spec = await sources[source]();
-    await npm(root, 'install', ...flags, '--prefix', prefix, `--ignore-scripts=${scripts !== 'scripts'}`, spec);
+  for (const { toolchain, source, place, scripts, flags } of ways) {
+    env.PATH = `${TOOLCHAINS[toolchain]()}:${PATH}`;
+    const startedAt = Date.now();
+    const { elenco } = places[place];
+    await npm(root, 'install', ...places[place].flags, '--prefix', prefix, ...flags, await sources[source]());
     assert.equal(cudaDownloads, 0, 'onnxruntime-node tried to download CUDA');
     await run(root, elenco, '--version');
-    const mainJob = [process.execPath, '--import', 'tsx', 'tests/install/main-job.ts', elenco];
-    await run('.', 'sh', 'tests/setup/offline.sh', ...mainJob);
+    await run('.', 'sh', 'tests/setup/offline.sh', 'node', '--import', 'tsx', 'tests/install/main-job.ts', elenco);
     rmSync(prefix, { recursive: true });
-    console.log(`Node ${process.versions.node}, ${source}, ${place}, ${scripts}: the main job passed`);
+    const way = `Node ${versionOf('node')}, npm ${versionOf('npm')}, ${source}, ${place}, ${scripts}`;
+    console.log(`${way}: the main job passed (${Math.round((Date.now() - startedAt) / 1000)} s)`);
   }
 } finally {
   refuser.close();

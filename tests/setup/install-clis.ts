@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../support/cache.ts';
 import { CLI_PACKAGES, installFolder } from '../support/clis/packages.ts';
@@ -12,6 +12,8 @@ for (const spec of Object.values(CLI_PACKAGES).filter((spec) => !existsSync(inst
   const partial = mkdtempSync(cached('clis', 'partial-'));
   const home = join(partial, 'home');
   mkdirSync(home);
+  // npm 12 runs no install script that is not named here.
+  writeFileSync(join(partial, 'package.json'), JSON.stringify({ allowScripts: { [spec]: true } }));
   // Install scripts unpack the native binaries, and some write into HOME, where the developer's own CLIs live.
   const env = { ...process.env, HOME: home, GROK_HOME: join(home, '.grok') };
   const registry = ['--userconfig', npm(['config', 'get', 'userconfig']), '--cache', join(home, '.npm')];
