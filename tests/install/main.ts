@@ -70,7 +70,7 @@ const versionOf = (program: string) => execFileSync(program, ['--version'], { en
 try {
   await run('.', 'git', 'clone', '--quiet', '.', clone);
   for (const { toolchain, source, place, scripts, flags } of ways) {
-    env.PATH = `${TOOLCHAINS[toolchain]()}:${PATH}`;
+    env.PATH = [...TOOLCHAINS[toolchain](), PATH].join(':');
     const startedAt = Date.now();
     const { elenco } = places[place];
     await npm(root, 'install', ...places[place].flags, '--prefix', prefix, ...flags, await sources[source]());

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import which from 'which';
 import { cached } from '../support/cache.ts';
 
@@ -20,15 +20,16 @@ function nodeLts() {
 function npm12() {
   const folder = cached('npm-12');
   if (!existsSync(join(folder, 'bin/npm'))) {
-    execFileSync('npm', ['install', '--global', '--prefix', folder, '--loglevel=error', 'npm@12']);
+    const env = { ...process.env, PATH: `${nodeLts()}:${process.env.PATH}` };
+    execFileSync('npm', ['install', '--global', '--prefix', folder, 'npm@12'], { env, stdio: 'inherit' });
   }
   return join(folder, 'bin');
 }
 
 /** Each gives the folders that go first on the PATH, after installing into the tests' cache whatever is missing. */
 export const TOOLCHAINS = {
-  own: () => dirname(process.execPath),
-  lts: nodeLts,
+  own: () => [],
+  lts: () => [nodeLts()],
   // It does not run on Node 20.
-  npm12: () => npm12() + delimiter + nodeLts(),
+  npm12: () => [npm12(), nodeLts()],
 };
