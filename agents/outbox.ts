@@ -8,7 +8,7 @@ import type { Member, Roster, Transition } from './roster.ts';
 import { WRITE_RETRY_MS } from './store/database.ts';
 import { isDue, type Prompt, type PromptOrigin, type PromptQueue, type Routing } from './store/prompt-queue.ts';
 
-export const PROMPT_LIMIT = 100_000;
+const PROMPT_LIMIT = 100_000;
 const QUEUE_LIMIT = 100;
 const RETRY_MS = 400;
 

@@ -3,7 +3,7 @@ import type { Member, Roster } from '../roster.ts';
 import { Forbidden } from './forbidden.ts';
 
 /** The user's agent brings colleagues, who may bring theirs, who may not. */
-export const DEPTH_LIMIT = 2;
+const DEPTH_LIMIT = 2;
 export const COLLEAGUE_LIMIT = 6;
 // The hourly limit stops a ping-pong whose turns are too slow to trip the other.
 const MESSAGE_LIMITS = [

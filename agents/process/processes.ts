@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { isLive } from '../lifecycle.ts';
+import { newSecret } from '../new-secret.ts';
 import { OneAtATime } from '../one-at-a-time.ts';
 import type { Session } from '../providers/provider.ts';
 import type { Member, Roster, Transition } from '../roster.ts';
@@ -103,7 +103,7 @@ export class Processes extends EventEmitter<TerminalEvents> {
     const slot = this.slot(member.id);
     const { state } = member.life.phase;
     if (!isLive(before) && isLive(member.life)) {
-      const run = (slot.run = { token: randomBytes(24).toString('base64url'), earlyKeys: '' });
+      const run = (slot.run = { token: newSecret(), earlyKeys: '' });
       this.byToken.set(run.token, member);
       this.enqueue(slot, () => this.start(member, slot, run));
     } else if (slot.run && !isLive(member.life)) {

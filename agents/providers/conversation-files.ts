@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Environment } from './provider.ts';
 
 export function accountFolder(env: Environment, variable: string, defaultInHome: string): string {
-  return env[variable] ?? join(env.HOME ?? homedir(), defaultInHome);
+  return env[variable] || join(env.HOME ?? homedir(), defaultInHome);
 }
 
 /** CLIs file a conversation under the folder it began in, but resume it from any other. */

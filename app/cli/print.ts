@@ -1,5 +1,5 @@
 /** Names, tasks and replies come from users and agents: their control characters must not drive the terminal. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
+const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
 export const print = (text: string): void => console.log(printable(text));
 

@@ -12,7 +12,7 @@ const agent = z.object({ agentId: id });
 const agents = z.object({ agentIds: z.array(id) });
 const size = z.int().min(2).max(1000);
 
-export const panelBoxSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+const panelBoxSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 export const layoutSchema = z.object({
   camera: z.object({ x: z.number(), y: z.number(), zoom: z.number().positive() }).nullable(),
   /** By agent id. Panels without a box fall into the automatic grid. */

@@ -1,11 +1,10 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { newSecret } from '../../agents/new-secret.ts';
 import { originOf } from '../protocol/address.ts';
 
 /** A printed link may wait for its reader, but should not stay good in an old terminal. */
 const TICKET_LIFE_MS = 60 * 60_000;
-
-export const newSecret = (): string => randomBytes(32).toString('base64url');
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { json } from 'node:stream/consumers';
+import readBody, { type RawBodyError } from 'raw-body';
 
 export type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
@@ -19,17 +19,14 @@ export function bearerToken(request: IncomingMessage): string {
 
 export async function readJson(request: IncomingMessage, limitBytes: number): Promise<unknown> {
   if (request.method !== 'POST') throw new HttpError(405, 'Use POST.');
-  async function* limited(): AsyncGenerator<Buffer> {
-    let size = 0;
-    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > limitBytes) throw new HttpError(413, `The body is over ${limitBytes} bytes.`);
-      yield chunk;
-    }
+  try {
+    return JSON.parse(await readBody(request, { limit: limitBytes, encoding: 'utf8' }));
+  } catch (error) {
+    const isTooLarge = (error as RawBodyError).type === 'entity.too.large';
+    throw isTooLarge
+      ? new HttpError(413, `The body is over ${limitBytes} bytes.`)
+      : new HttpError(400, 'The body is not JSON.');
   }
-  return json(limited()).catch((error: unknown) => {
-    throw error instanceof HttpError ? error : new HttpError(400, 'The body is not JSON.');
-  });
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {

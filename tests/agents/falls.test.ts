@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { expect, jest, test } from '@jest/globals';
+import { listen } from '../support/listen.ts';
 import { until } from '../support/until.ts';
 import { simulation } from './support/each-simulation.ts';
 import { MINUTE, SECOND, settle, type Simulation } from './support/simulation.ts';
@@ -51,8 +50,7 @@ test('tries wait 3 s, 30 s, 1 min, 2 min and 5 min and grow no more; a finished 
 test('waiting for the provider resumes nobody until it answers, then one agent, then the rest', async () => {
   let [status, checks] = [503, 0];
   const server = createServer((_, response) => response.writeHead(status).end(() => checks++));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const claude = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const claude = await listen(server);
   const cast = await simulation({ settings: { healthUrls: { claude } } });
   const ids = [await fallen(cast), await fallen(cast), await fallen(cast)];
   for (const id of ids) cast.manager.resume(id, 'provider');

@@ -5,10 +5,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { listen } from '../support/listen.ts';
 import { TOOLCHAINS } from './toolchains.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'elenco-install-'));
@@ -16,10 +16,9 @@ const clone = join(root, 'clone');
 
 // Stands where the install scripts of Electron and onnxruntime-node would download from, and refuses them.
 let cudaDownloads = 0;
-const refuser = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
+const refuser = createServer((_, response) => response.writeHead(404).end());
 refuser.on('connect', (_, socket) => (cudaDownloads++, socket.destroy()));
-await once(refuser, 'listening');
-const refuserUrl = `http://127.0.0.1:${(refuser.address() as AddressInfo).port}/`;
+const refuserUrl = `${await listen(refuser)}/`;
 const PATH = process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, '');
 const env = {
   // Without what `npm run` adds, which includes this checkout's own `ignore-scripts` and build tools.

@@ -8,6 +8,7 @@ import { download } from '../../models/download.ts';
 import { installModel } from '../../models/install.ts';
 import { isInstalled, modelHome, removeModel } from '../../models/store.ts';
 import { loadRecogniser } from '../../voice/recognition/load.ts';
+import { listen } from '../support/listen.ts';
 import { startProxy } from '../support/proxy.ts';
 import { PUBLISHED_WHISPER } from '../support/speech/recogniser.ts';
 import { speak } from '../support/speech/speak.ts';
@@ -32,8 +33,7 @@ beforeEach(async () => {
     if (fault && file === WEIGHTS_FILE) return fault(response);
     published(file, { start }).pipe(response.writeHead(start > 0 ? 206 : 200));
   });
-  await new Promise<void>((resolve) => hub.listen(0, '127.0.0.1', resolve));
-  process.env.HF_ENDPOINT = `http://127.0.0.1:${hub.address().port}`;
+  process.env.HF_ENDPOINT = await listen(hub);
 });
 
 afterEach(() => {
@@ -90,7 +90,7 @@ test('a refusal or an unreachable hub is named', async () => {
 test('a download goes through the proxy in the environment, unless NO_PROXY names the hub', async () => {
   const model = findModel(id);
   const fetchTokenizer = (name: string) => download(model, model.files[0], join(folder, name), () => {});
-  const proxy = await startProxy(hub.address().port);
+  const proxy = await startProxy(process.env.HF_ENDPOINT);
   process.env.HTTP_PROXY = proxy.url;
   await fetchTokenizer('proxied');
   process.env.NO_PROXY = '127.0.0.1';

@@ -1,15 +1,14 @@
-import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import xterm from '@xterm/headless';
 import type { CoreOptions } from '../../agents/core.ts';
 import { AgentManager } from '../../agents/manager.ts';
 import { agentSettingsSchema, type AgentSettings } from '../../agents/settings.ts';
 import type { AgentNotice, AgentState } from '../../agents/types.ts';
+import { hookRoute } from '../../app/server/hooks.ts';
+import { listen } from './listen.ts';
 import { until } from './until.ts';
 
 export interface CastOptions extends Pick<CoreOptions, 'providers' | 'clock' | 'launcher' | 'explain'> {
@@ -27,19 +26,14 @@ export async function startCast(options: CastOptions) {
   mkdirSync(folder, { recursive: true });
 
   const server = createServer(async (request, response) => {
-    const token = request.headers.authorization?.replace('Bearer ', '') ?? '';
-    const dropped = new AbortController();
-    response.on('close', () => response.writableEnded || dropped.abort());
     try {
-      if (request.url !== '/hook') return void response.writeHead(404).end();
-      const reply = await cast.manager.handleHook(token, await json(request), dropped.signal);
-      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+      if (request.url === '/hook') await hookRoute(cast.manager)(request, response);
+      else response.writeHead(404).end();
     } catch {
       response.writeHead(401).end();
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const origin = await listen(server);
   const endpoints = { hookUrl: `${origin}/hook`, mcpUrl: `${origin}/mcp` };
 
   const notices: AgentNotice[] = [];

@@ -1,11 +1,12 @@
 import type { ChildProcess } from 'node:child_process';
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { newSecret } from '../../new-secret.ts';
 import type { Installation } from '../provider.ts';
 import { parseMessage, type Message } from './protocol.ts';
 
@@ -31,7 +32,7 @@ export interface RelayListener {
  */
 export class Relay {
   /** Given to the interface alone: the commands that the model runs descend from the app server. */
-  readonly secret = randomBytes(24).toString('base64url');
+  readonly secret = newSecret();
   readonly #sockets = new WebSocketServer({
     host: '127.0.0.1',
     port: 0,

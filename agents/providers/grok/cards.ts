@@ -6,6 +6,7 @@ import type { Evidence } from '../evidence.ts';
 import { KEYS, bracketedPaste } from '../keys.ts';
 import { pastable } from '../prompt-text.ts';
 import type { Screen } from '../provider.ts';
+import { squeezed } from '../squeezed.ts';
 import type { Hook } from './hooks.ts';
 import { OWN_WORDS_KEY, findCard, isCardFocused, isTypingInCard, permissionKey, type Card } from './screen.ts';
 
@@ -13,8 +14,6 @@ import { OWN_WORDS_KEY, findCard, isCardFocused, isTypingInCard, permissionKey, 
 const COMPARED_LENGTH = 60;
 const MOST_OPTIONS = 9;
 
-/** Blind to spacing, so that a text stays the same when a resize wraps it again. */
-const squeezed = (text: string): string => text.replace(/\s/g, '');
 const identity = ({ kind, text }: Card): string => kind + squeezed(text);
 
 /** Grok takes no answer through a hook, so its dialogs are read from the screen and answered with keys. */

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { accountFolder } from '../conversation-files.ts';
 import type { Provider } from '../provider.ts';
 import { expireAbandonedLocks } from './locks.ts';
-import { OpencodeServer, freePort } from './server.ts';
+import { OpencodeServer } from './server.ts';
 import { OpencodeSession } from './session.ts';
 
 /** Each release channel has a database of its own. */
@@ -61,7 +61,7 @@ export const opencode: Provider = {
   },
 
   async launch(request) {
-    const server = new OpencodeServer(await freePort());
+    const server = await OpencodeServer.reserve();
     const args = [...server.args, ...(request.resumeKey ? ['--session', request.resumeKey] : [])];
     const OPENCODE_CONFIG_CONTENT = configContent(request.env.OPENCODE_CONFIG_CONTENT, request.mcpUrl);
     return new OpencodeSession(args, { ...server.env, OPENCODE_CONFIG_CONTENT }, server, request);

@@ -1,3 +1,5 @@
+import { squeezed } from '../squeezed.ts';
+
 /** The prompt field's last row, "Plan · Model Provider · variant", each part `squeezed`. */
 export interface Footer {
   agent: string;
@@ -23,8 +25,6 @@ const DIALOG_HEADING = /(?<=^| {2})\S+( \S+)* {4,}esc(?= {2}|\s*$)/;
 /** Its end is drawn only in colour, so this many rows stand for it. */
 const DIALOG_ROWS = 6;
 const NO_MODEL = 'No provider selected';
-
-export const squeezed = (text: string): string => text.replace(/\s/g, '').toLowerCase();
 
 export function readView(lines: string[], cursor: { row: number; column: number }): View {
   const bottom = lines.findLastIndex((line) => FIELD_BOTTOM.test(line));

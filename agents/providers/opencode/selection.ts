@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { squeezed, type Footer, type View } from './screen.ts';
+import { squeezed } from '../squeezed.ts';
+import type { Footer, View } from './screen.ts';
 import type { OpencodeServer } from './server.ts';
 
 /** What the user chose in the interface. A prompt that omits it runs as the default agent, which may edit files. */

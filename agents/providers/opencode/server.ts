@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
+import getPort from 'get-port';
 import type { z } from 'zod';
+import { newSecret } from '../../new-secret.ts';
 
 const HOST = '127.0.0.1';
 const USER = 'opencode';
@@ -11,21 +10,18 @@ const RECONNECT_MS = 100;
 /** Only ends a call to a frozen server: a healthy one takes milliseconds, or seconds while it starts. */
 const CALL_LIMIT_MS = 60_000;
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, HOST);
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
 /** The HTTP server inside one opencode process, behind a password made for this launch. */
 export class OpencodeServer {
-  readonly #password = randomBytes(24).toString('base64url');
+  readonly #password = newSecret();
   readonly #calls = new Set<AbortController>();
   #closed = false;
 
-  constructor(private readonly port: number) {}
+  private constructor(private readonly port: number) {}
+
+  /** opencode takes seconds to open its port, and meanwhile `getPort` gives it to no other agent. */
+  static async reserve(): Promise<OpencodeServer> {
+    return new OpencodeServer(await getPort({ host: HOST }));
+  }
 
   /** The host is named because the user's configuration may open the server to the network. */
   get args(): string[] {

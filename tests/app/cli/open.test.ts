@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import which from 'which';
 import { launchBrowser, openCanvas } from '../../support/browser.ts';
 import { TestHost } from '../../support/host.ts';
+import { listen } from '../../support/listen.ts';
 import { until } from '../../support/until.ts';
 
 let host: TestHost;
@@ -74,9 +73,8 @@ test("the model's download shows in the terminal, and neither its failure nor El
   const mirror = createServer((request, response) => {
     requested.push(request.url!);
     response.writeHead(404).end();
-  }).listen(0, '127.0.0.1');
-  await once(mirror, 'listening');
-  const url = `http://127.0.0.1:${(mirror.address() as AddressInfo).port}`;
+  });
+  const url = await listen(mirror);
   const noBinary = { ELECTRON_OVERRIDE_DIST_PATH: host.root, ELECTRON_MIRROR: `${url}/electron/` };
   Object.assign(host.env, { ELENCO_OFFLINE: '', HF_ENDPOINT: url, ...noBinary });
   try {

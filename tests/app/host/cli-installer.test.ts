@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import which from 'which';
 import { TestHost } from '../../support/host.ts';
+import { listen } from '../../support/listen.ts';
 
 const host = new TestHost();
 const manifest = {
@@ -35,9 +34,7 @@ beforeAll(async () => {
   writeFileSync(join(source, 'package.json'), JSON.stringify(manifest));
   writeFileSync(join(source, 'cli'), '#!/bin/sh\nexit 1');
   execFileSync('tar', ['-czf', 'cli.tgz', 'package'], { cwd: host.root });
-  await once(registry.listen(0, '127.0.0.1'), 'listening');
-  const { port } = registry.address() as AddressInfo;
-  const npmrc = `registry=http://127.0.0.1:${port}\nignore-scripts=true\nupdate-notifier=false`;
+  const npmrc = `registry=${await listen(registry)}\nignore-scripts=true\nupdate-notifier=false`;
   writeFileSync(join(host.env.HOME, '.npmrc'), npmrc);
   await host.start();
 });

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { mcpRoute } from '../../../app/mcp/route.ts';
 import type { HttpError } from '../../../app/server/http.ts';
 import type { Simulation } from '../../agents/support/simulation.ts';
+import { listen } from '../../support/listen.ts';
 
 /** The real MCP route over a simulated cast, with the SDK's own client as each agent. */
 export async function serveTools(cast: Simulation) {
@@ -17,8 +16,7 @@ export async function serveTools(cast: Simulation) {
       response.writeHead((error as HttpError).status ?? 500, { Connection: 'close' }).end();
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`);
+  const url = new URL('/mcp', await listen(server));
   const headersOf = (agentId: string) => ({ Authorization: `Bearer ${cast.run(agentId).order.token}` });
 
   async function as(agentId: string) {

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { DEFAULT_MODEL_ID } from '../../../models/catalogue.ts';
 import { isInstalled, preparedFolder } from '../../../models/store.ts';
 import { startHost, type TestHost } from '../../support/host.ts';
+import { listen } from '../../support/listen.ts';
 import { PUBLISHED_WHISPER } from '../../support/speech/recogniser.ts';
 import { Talker } from '../../support/talker.ts';
 
@@ -28,9 +27,8 @@ test('with no model the talk key says what is missing, and typed commands work',
 
 test('the download starts with the first window, says why it failed, and is tried again only on request', async () => {
   let requests = 0;
-  const hub = createServer((_, response) => (requests++, response.writeHead(404).end())).listen(0, '127.0.0.1');
-  await once(hub.unref(), 'listening');
-  const HF_ENDPOINT = `http://127.0.0.1:${(hub.address() as AddressInfo).port}`;
+  const hub = createServer((_, response) => (requests++, response.writeHead(404).end()));
+  const HF_ENDPOINT = await listen(hub.unref());
   const talker = await connect({ ELENCO_OFFLINE: '0', HF_ENDPOINT });
   expect((await talker.engine('failed')).problem).toMatch(/o download falhou.*404/);
   await talker.window.call('settings.update', { theme: 'dark' });

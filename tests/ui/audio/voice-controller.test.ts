@@ -85,6 +85,22 @@ test('the microphone stays warm, but its sound leaves the page only while the ke
   await untilTracks('live');
 });
 
+test('a turn opens with the sound from just before the key, so that no first word is cut', async () => {
+  await open();
+  await untilTracks('live');
+  // Begun and cancelled in one task of the page, a turn has no time for any sound of its own.
+  const instantTurn = () => {
+    for (const type of ['keydown', 'keyup']) {
+      document.body.dispatchEvent(
+        new KeyboardEvent(type, { key: ' ', code: 'Space', ctrlKey: true, shiftKey: true, bubbles: true }),
+      );
+      document.body.dispatchEvent(new KeyboardEvent(type, { key: 'Escape', code: 'Escape', bubbles: true }));
+    }
+  };
+  await until('the earlier sound', async () => (await canvas.page.evaluate(instantTurn), count('sound') > 0));
+  expect(sent.join()).toMatch(/voice\.press(,silence)*,sound/);
+});
+
 test('a device that ends is opened again, and the turn goes on', async () => {
   await open();
   await canvas.holding('talk', async () => {

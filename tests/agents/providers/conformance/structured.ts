@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import WebSocket from 'ws';
 import { HANG, type Step } from '../../../support/clis/model-api.ts';
+import { listen } from '../../../support/listen.ts';
 import { commandLine, processesWith } from '../../../support/processes.ts';
 import type { Stage } from './stage.ts';
 
@@ -22,9 +22,8 @@ export async function startPingServer() {
     await server.connect(transport);
     await transport.handleRequest(request, response);
   });
-  await once(http.listen(0, '127.0.0.1'), 'listening');
+  const origin = await listen(http);
   afterAll(() => void http.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
   return {
     calls,
     usersUrl: `${origin}/mine`,
