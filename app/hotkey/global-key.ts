@@ -7,6 +7,9 @@ import type { GlobalKeyState } from '../protocol/views.ts';
 import type { Client } from '../server/client.ts';
 import type { TalkAction, TalkChords } from './talk-keys.ts';
 
+/** A hook that the system refuses may freeze instead of ending. One that works starts in a fraction of a second. */
+const START_LIMIT_MS = 8000;
+
 /**
  * The hook cannot keep a key from the app in front, and the default dictation chord means something in editors
  * and browsers. So dictation, whose words go to an agent, works everywhere only on a chord the user chose.
@@ -55,8 +58,10 @@ export class GlobalKey {
       this.#endHook();
       this.#setState('unavailable');
     };
+    const frozen = setTimeout(lost, START_LIMIT_MS);
     hook.on('error', lost).on('exit', lost);
     hook.on('message', (message: TalkAction | 'listening') => {
+      clearTimeout(frozen);
       if (this.#hook !== hook) return;
       if (message === 'listening') this.#setState('working');
       else this.#forward(message);

@@ -60,11 +60,16 @@ test('the key goes to the window that last had focus, and follows the chords in 
   await state(last, 'off');
 });
 
+const FREEZE_HOOK = `--import=data:text/javascript,${encodeURIComponent(
+  "if (process.argv[1].includes('hotkey')) process.kill(process.pid, 'SIGSTOP');",
+).replaceAll("'", '%27')}`;
+
 test.each([
-  [{}, 'unavailable'],
-  [{ DISPLAY: '/nowhere:0' }, 'unavailable'],
-  [{ WAYLAND_DISPLAY: 'wayland-0' }, 'wayland'],
-])('with %j the key is %s, and `elenco talk` stands in', async (env, expected) => {
+  ['no display', 'unavailable', {}],
+  ['a display that refuses the hook', 'unavailable', { DISPLAY: '/nowhere:0' }],
+  ['a hook that freezes as it starts', 'unavailable', { DISPLAY: '/nowhere:0', NODE_OPTIONS: FREEZE_HOOK }],
+  ['Wayland', 'wayland', { WAYLAND_DISPLAY: 'wayland-0' }],
+])('with %s the key is %s, and `elenco talk` stands in', async (_, expected, env) => {
   host = await startHost({ env });
   expect(await host.run(['talk'])).toMatchObject({ status: 1, stderr: expect.stringContaining('janela') });
   const window = await host.window();
