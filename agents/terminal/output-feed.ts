@@ -4,6 +4,8 @@ import { isPlain, shortenFlood } from './shorten-flood.ts';
 
 /** What the emulator parses in one turn of the event loop, which is how long another agent's echo may wait. */
 const TURN_CHARS = 16 * 1024;
+/** While more keeps coming, what is parsed will mostly be pushed out unseen: this much keeps the screen moving. */
+const FLOOD_TURN_CHARS = 2 * 1024;
 /** Several scrollbacks' worth. A backlog this long is shortened, or else the pty is paused, which bounds memory. */
 const MAX_BACKLOG_CHARS = 1024 * 1024;
 const PIECE = /[^]{1,4096}/gu;
@@ -17,6 +19,7 @@ export class OutputFeed {
   private backlogChars = 0;
   private parsingChars = 0;
   private receivedChars = 0;
+  private receivedAtLastTurn = 0;
   private paused = false;
   private hasMargins = false;
   private readonly waiting: { receivedChars: number; resolve(): void }[] = [];
@@ -55,7 +58,8 @@ export class OutputFeed {
 
   private parse(data: string, atOnce: boolean): void {
     this.parsingChars += data.length;
-    // The emulator waits a millisecond before it parses, except after a keystroke, even an empty one.
+    // The emulator waits a millisecond before it parses, which leaves time for reading, except after a keystroke,
+    // even an empty one.
     if (atOnce) this.emulator.input('', true);
     this.emulator.write(data, () => {
       this.parsingChars -= data.length;
@@ -68,11 +72,13 @@ export class OutputFeed {
 
   private takeTurn(): void {
     if (this.backlogChars > MAX_BACKLOG_CHARS && !this.hasMargins && this.shorten()) this.resume();
+    const isReading = !this.paused && this.receivedChars > this.receivedAtLastTurn;
+    this.receivedAtLastTurn = this.receivedChars;
     let data = '';
-    while (data.length < TURN_CHARS && this.backlog.length > 0) data += this.backlog.shift();
+    while (data.length < (isReading ? FLOOD_TURN_CHARS : TURN_CHARS) && this.backlog.length > 0)
+      data += this.backlog.shift();
     this.backlogChars -= data.length;
-    // While the pty is paused there is no reading to leave time for.
-    this.parse(data, this.paused);
+    this.parse(data, !isReading);
     if (this.backlog.length === 0) this.resume();
   }
 

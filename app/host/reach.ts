@@ -10,8 +10,6 @@ export type Startup = { outcome: 'ready' | 'taken' } | { outcome: 'failed'; mess
 /** Long enough for the holder of the lock to finish starting, or to end its agents and leave. */
 const START_LIMIT_MS = 30_000;
 const RETRY_MS = 100;
-/** With thirty agents printing, each collection of V8's default young heap held an echo for 5 ms, and of this for 0.6. */
-const SMALL_NURSERY = '--max-semi-space-size=1';
 
 export async function connectIfRunning(): Promise<HostClient | null> {
   const address = readAddress();
@@ -22,7 +20,7 @@ export async function connectIfRunning(): Promise<HostClient | null> {
 
 async function startInBackground(): Promise<Startup> {
   const { forkEntry } = await import('./fork-entry.ts');
-  const host = forkEntry('app/host/main.js', [], { detached: true, execArgv: [SMALL_NURSERY] });
+  const host = forkEntry('app/host/main.js', [], { detached: true });
   const startup = await new Promise<Startup>((resolve, reject) => {
     host.once('message', resolve).once('error', reject);
     host.once('disconnect', () =>
