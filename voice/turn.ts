@@ -28,7 +28,8 @@ export interface Turn {
  */
 export type Cue = 'partial' | 'pause' | 'cut' | 'end';
 
-/** The detector takes some 100 ms to hear that speech has ended, so its first silent frame is already a pause. */
+/** The detector takes at least this long to hear that speech has ended, so its first silent frame is already a pause. */
+const DETECTOR_LAG_MS = 64;
 const PAUSE = 1;
 /** Anything shorter is a click or a cough, for which a recogniser would invent words. */
 export const LEAST_SPEECH = 3;
@@ -52,7 +53,7 @@ const RULES: Record<TurnMode, Omit<TurnRules, 'endingSilence'>> = {
 };
 
 export function rulesFor(mode: TurnMode, endOfTurnMs: number): TurnRules {
-  return { ...RULES[mode], endingSilence: mode === 'hands-free' ? framesIn(endOfTurnMs) : Infinity };
+  return { ...RULES[mode], endingSilence: mode === 'hands-free' ? framesIn(endOfTurnMs - DETECTOR_LAG_MS) : Infinity };
 }
 
 export function beginTurn(rules: TurnRules): Turn {

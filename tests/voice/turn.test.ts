@@ -20,11 +20,11 @@ function cues(mode: TurnMode, frames: boolean[]) {
   return seen;
 }
 
-test('hands-free decodes at each pause and ends only after the end-of-turn silence', () => {
+test('hands-free decodes at each pause and ends after the end-of-turn silence, less what the detector took to hear it', () => {
   expect(cues('hands-free', pattern(960, 640, 960, 2000))).toEqual([
     { cue: 'pause', atMs: 960 + 32 },
     { cue: 'pause', atMs: 2560 + 32 },
-    { cue: 'end', atMs: 2560 + 800 },
+    { cue: 'end', atMs: 2560 + 800 - 64 },
   ]);
 });
 
