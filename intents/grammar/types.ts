@@ -49,6 +49,7 @@ export const CORE_PHRASES = [
   'unsure', // an `oops` that may instead deny what follows it
   'too', // makes a correction an addition
   'repair', // the part of an order that is said again
+  'undo', // "deixa pra lá"
   'retract', // takes an order back
   'recant', // takes a message back
   'relative', // opens a clause, inside a text, whose verbs look like orders

@@ -117,9 +117,10 @@ export class NameSlots {
       const sameFigure = new Set(spellingsOf(myth).flatMap((spelling) => candidatesOf(this.resolveName(spelling, 0))));
       return found([...sameFigure], kind === 'myth' ? myth : undefined);
     }
-    if (kind === 'myth' || sentence.is(at, 'Common') || !/^\p{L}{3,}$/u.test(sentence.word(at))) return [];
+    if (kind === 'myth' || sentence.is(at, 'Common') || !/^\p{L}{2,}$/u.test(sentence.word(at))) return [];
     const named = sentence.is(at, 'Person') || sentence.properAt(at);
-    const anyWord = kind === 'word' && !sentence.is(at, 'Adverb') && !sentence.is(at, 'Infinitive');
+    const anyWord =
+      kind === 'word' && sentence.word(at).length > 2 && !sentence.is(at, 'Adverb') && !sentence.is(at, 'Infinitive');
     return named || anyWord ? found([]) : [];
   }
 

@@ -7,6 +7,8 @@ import { ordersPastTalk } from './talk.ts';
 
 /** Nobody corrects one order more often than this; past it the order is dropped. */
 const MOST_CORRECTIONS = 10;
+/** "No wait, never mind" still takes the order back when "wait" was heard as "weight". */
+const RETRACTION = '<retract> | !{name} {any} [!{name} {any}] [!{name} {any}] <undo> $';
 const ENDS_WORK = new Set<Action>(['dismiss', 'interrupt', 'sleep']);
 
 /** Applies "não, o Atlas" to the order before it, or drops an order that was replaced or taken back. */
@@ -16,7 +18,7 @@ function withCorrections(finder: OrderFinder, first: Order): Order {
   const dropped = (end: number): Order => ({ ...order, action: 'none', end });
   for (let count = 0; count < MOST_CORRECTIONS; count++) {
     const { end } = order;
-    const retraction = matcher.longest(order.text ? '<recant>' : '<retract>', end);
+    const retraction = matcher.longest(order.text ? '<recant>' : RETRACTION, end);
     if (retraction?.end === matcher.sentence.length) return dropped(retraction.end);
 
     const repair = matcher.longest(marked(order, 'everyone') ? '<oops> <repair> | <except>' : '<oops> <repair>', end);

@@ -52,6 +52,12 @@ export const LEXICON: Grammar['lexicon'] = {
     approve deny accept reject work sleep wake keep give do see figure replace switch swap drop undo redo restore reset
     resolve translate trace track port wire hook scan inspect tidy polish simplify speed ship stash tag cut bring pick
     let hold pause proceed carry double dig cover reproduce print log clone sync watch patch wrap roll spin draw address
+    schedule map repair shrink lower raise tweak tune adjust correct cache index parse load upload mask encrypt secure
+    harden sanitize paginate stub annotate outline sketch prototype scaffold seed bundle minify compress prune purge
+    trim reorder restructure rework reformat retest recheck redeploy regenerate refresh reload renew rotate release
+    amend insert append expose attach connect integrate extend expand limit prevent avoid catch diagnose troubleshoot
+    bisect identify locate calculate estimate balance animate render resize align center hide mark flag label
+    deprecate downgrade pin localize proofread reconcile break tighten dedupe monitor simulate stress walk touch
   `,
   Code: CODE_VERBS,
   Question: 'what whats who whos which how hows where when whether if is are did has why',

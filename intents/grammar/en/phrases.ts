@@ -158,7 +158,7 @@ const CREWS = {
   named: `
     @party=named ([a|an|another] [new] <mythical> [agent] | (him|her) @pronoun)
     (<mythical> | <and> <mythical> | <and> {stranger} | <mend> <mythical>)* [back]
-    (<traits> | as [a|an] <provider> [agent])*`,
+    (<traits> | as [a|an] [new] (<provider> [agent]|agent))*`,
   newcomers: '<crew> | <bare-crew>',
   crews: '<crew> (<and> <party>)*',
   purpose: 'for [the] !#Function {any} [#Thing] <over>',
@@ -174,8 +174,10 @@ const TEXTS = {
   bidding: `
     [<courtesy>] [(can|could|would|will) you [please]|i (need|want) you to|you (can|should|need to)|lets] [<adverb>]
     [<adverb>] #Verb`,
+  // No lexicon has every verb. A word that is nothing else is one when an object follows.
+  'unlisted-verb': '[<adverb>] !#Common !#Inflected !{name} {any} [up|out|down] (the|a|an|all|our|my)',
   task: `
-      to &<bidding> {text} | (that|who|which) (will|can|should) {text} | with the task [of|to] {text}
+      to &(<bidding>|<unlisted-verb>) {text} | (that|who|which) (will|can|should) {text} | with the task [of|to] {text}
     | and (have|make) (it|him|her|them) &<bidding> {text}`,
   saying: '<deed> | <pad> [this ,|the following|saying] (that !(is|was|test|file) {text} | !to {text})',
   asking: '(why|what|which|how|where) (is|are|did|do|does|was) | (are|did|do|have) you',

@@ -8,7 +8,7 @@ const RULES: Rule[] = [
   ['none', '{name} , {name} {name}* and {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas and Circe did well'],
   ['none', '@first drop it $', 'drop it'],
 
-  ['create', '(<create> | (spin|fire|boot) &<count>) <parties> [<task>]', 'open two Grok agents'],
+  ['create', '(<create> | (spin|fire|boot) &<count>) <parties> [<task>]', 'open three agents'],
   ['create', '<create> <crew> <purpose>', 'start an agent for the frontend'],
   [
     'create',
@@ -26,6 +26,7 @@ const RULES: Rule[] = [
   ['summon', '<fetch> (back <anyone> | <anyone> back [up|in|on screen|to the canvas])', 'bring Atlas back'],
   ['summon', '<wake> <anyone> [back] [up]', 'wake up Circe'],
   ['summon', '<fetch> [in|up] <names> [in|up|over]', 'call Hermes'],
+  ['summon', '(<fetch>|put) <agents> [back] [up] (on|onto|to) [the] (screen|canvas)', 'put Atlas back on the canvas'],
   ['summon', '<create> <group> | open {name} <view>', "open Hermes's panel"],
   ['summon', '<want> <agents> back | (i|we) need <names> @strict', 'I want Perseus back'],
 
@@ -36,13 +37,15 @@ const RULES: Rule[] = [
     'shut <agents> (down|off) | turn <agents> off | (send|put) <agents> (away|home) | let <agents> go',
     'shut Atlas down',
   ],
+  ['dismiss', '(take|get|clear) <agents> off [of] [the|my] (screen|canvas)', 'take Atlas off the screen'],
   ['dismiss', '(bye|goodbye|(im|were|i am|we are) (done|finished) with) <names> $', "I'm done with Atlas"],
 
   ['interrupt', '<stop> (<agents> | <whole>) | cut <agents> off', 'stop Atlas'],
   ['interrupt', '<stop> (what <agents> <is> doing | {name} (task|work|run|turn))', 'cancel what Atlas is doing'],
 
   ['sleep', '(put|send) (<anyone> <asleep> | to sleep <anyone>)', 'put Circe to sleep'],
-  ['sleep', '(hibernate|sleep|suspend|snooze) <agents> | let <agents> (sleep|rest|nap)', 'hibernate Atlas'],
+  ['sleep', '@first <names> (can|should) (<rest>|rest) @strict', 'Circe can go to sleep'],
+  ['sleep', '(hibernate|sleep|suspend|snooze) <agents> | let <agents> (<rest>|rest|nap)', 'hibernate Atlas'],
 
   ['resume', '[<recovered>] <resume> (<agents> | <whole>) <onward>', 'resume Apollo when Claude is back'],
   ['resume', '[<recovered>] (pick <agents> back up | get <agents> going) <onward>', 'get Apollo going again'],
@@ -58,7 +61,7 @@ const RULES: Rule[] = [
   ['answer', '<decide> what <agents> (asked [for]|wants|<is> asking [for])', 'approve what Hermes asked for'],
   [
     'answer',
-    'give <agents> (permission|the go ahead|the green light|the ok) @choice=yes | turn <people> down @choice=no',
+    'give <agents> (permission|the go ahead|the green light|the ok|a yes) @choice=yes | (turn <people> down|give <agents> a no) @choice=no',
     'give Hermes permission',
   ],
   ['answer', '([<choose>] <option> | <choose> {number}) ([for|to|on] <agents> | @vague)', 'option two'],
@@ -71,10 +74,12 @@ const RULES: Rule[] = [
 
   ['focus', '(<focus> [on|to|into] | (put|set|switch|move) [the] focus (on|to)) <agents> [<view>]', 'focus on Hermes'],
   ['focus', '(<go-to> | <show> | <enlarge>) !(it|that|this $) <one> [<next>] [<view>]', 'show me Atlas'],
+  ['focus', 'give <one> [the] focus | (bring|put) <one> (into|in) (focus|view)', 'bring Atlas into focus'],
   ['focus', '@first (where is|wheres) <known> $', "where's Atlas?"],
 
   ['unfocus', '(unfocus|un focus|defocus) [<agents>]', 'unfocus'],
   ['unfocus', '<drop> [the] (focus|focusing|zoom|full screen|fullscreen) [mode] [(on|from) <agents>]', 'exit focus'],
+  ['unfocus', '(close|hide|exit|leave) (<roster>|<settings>) @strict', 'close the settings'],
   ['unfocus', '(zoom [back] out | [[go] back to|<show>] <overview> | <show> everything) @vague', 'zoom out'],
 
   ['status', '[<say>] (<what>|<how>) <subjects> [<is>] <doing>', "what's Hermes doing?"],
@@ -85,11 +90,11 @@ const RULES: Rule[] = [
   ],
   [
     'status',
-    '<what> (up|<happening>|happened) (with|to) <agents> | what does <agents> (want|need)',
+    '<what> (up|<happening>|happened) (with|to) <subjects> | what does <agents> (want|need)',
     'what happened to Apollo?',
   ],
   ['status', '[<say>|<what>|give me|get] (<status> (of|on|for|from) <agents> | status <names>)', 'status of Hermes'],
-  ['status', '<names> (status|progress) @strict | check [in|up] on <agents>', 'check on Atlas'],
+  ['status', '[<say>|<what>|give me] <names> (status|progress) @strict | check [in|up] on <agents>', 'check on Atlas'],
   ['status', '(<is>|has|have|did|<say> (if|whether)) <people> [still] <condition> @strict', 'is Hermes done?'],
   ['status', '<names> <condition> {?} | (what|how) about <names> $', 'Hermes finished?'],
   [
@@ -105,7 +110,7 @@ const RULES: Rule[] = [
   ['status', '[<say>|<what>|give me] [the|a] [overall] (status [update|report|check]|sitrep) @vague', 'status'],
   [
     'status',
-    '[<say>] (<how> <things> [going|doing|looking] | <what> (<happening>|the agents [<is>] <doing>)) @vague',
+    '[<say>] (<how> <things> [going|doing|looking] | <what> (<happening> [with <things>]|the agents [<is>] <doing>)) @vague',
     'how are things going?',
   ],
 
@@ -154,7 +159,7 @@ const RULES: Rule[] = [
     'what can I say?',
   ],
 
-  ['send', '[<after>] <tell> (<anyone> <deed> | <addressees> !(<and>|or) <saying>)', 'tell everyone to commit'],
+  ['send', '[<after>] <tell> (<anyone> <deed> | <addressees> !(<and>|or) <saying>)', 'tell Hermes to run the tests'],
   ['send', '[<after>] let <addressees> know [that] {text}', 'let Atlas know that main has moved'],
   ['send', '[<after>] (have|make|let) <people> <pad> &<bidding> {text}', 'have Hermes run the tests'],
   ['send', '[<after>] (get|<want>) <agents> <deed>', 'I want Atlas to update the docs'],

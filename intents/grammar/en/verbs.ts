@@ -25,7 +25,7 @@ export const ORDERS = {
   focus: 'focus [in] | zoom [in] | center | centre | concentrate',
   'go-to': '(go|switch|jump|move|take me|head|navigate|flip|change) [back|over] to',
   enlarge: 'maximize | maximise | select | expand | highlight',
-  drop: 'exit | leave | clear | drop | remove | lose | end | stop | release | get out of',
+  drop: 'exit | leave | clear | drop | remove | lose | end | stop | release | get out of | turn off | take off',
   overview: '[the] (overview | [whole|full|entire] canvas)',
   show: '(show|display|give) [me] | gimme | see | view | look at',
   enter: 'open [up] | (bring|pull) up | (go|take me) to',
@@ -93,7 +93,7 @@ export const QUESTIONS = {
   'last-reply': '[last|latest] (reply|answer|response|message)',
   who: `
       who [was it that] | whos | (which|what) (agent|agents|one|ones|of them)
-    | [<is>|did|has|does] (anyone|anybody|any (agent|agents))`,
+    | [<is>|did|has|does] (anyone|anybody|any (one|agent|agents))`,
   worked: `
       worked | work | touched | touch | handled | did | wrote | changed | edited | built | fixed | implemented | made
     | created | refactored | reviewed | tested | delivered | modified | updated | added | dealt | took care | looked

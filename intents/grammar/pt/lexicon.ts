@@ -42,6 +42,12 @@ const TASK_VERBS = `${forms(`
   trabalhar dormir descansar acordar entrar passar levar jogar meter atacar assumir tocar mapear conectar sincronizar
   restaurar recuperar descartar encerrar interromper pausar prestar pensar considerar adaptar completar preencher
   reaproveitar isolar encapsular centralizar alinhar esconder exibir imprimir logar clonar reabrir levantar caçar
+  agendar acrescentar aprimorar acelerar agrupar animar armazenar atender avançar bloquear carregar catalogar
+  classificar coletar compactar criptografar declarar desbloquear diagnosticar disparar duplicar eliminar
+  enxugar equilibrar esboçar escalar estimar evitar expandir filtrar identificar incrementar inspecionar inverter
+  limitar localizar mascarar mesclar monitorar normalizar paginar priorizar processar programar proteger
+  recalcular recarregar recriar redesenhar redimensionar reenviar reforçar regenerar renderizar renovar reorganizar
+  reprocessar retirar revogar simular unificar zerar balancear conciliar anonimizar retestar reindexar
 `).join(' ')}
   faz faça fazer façam refaz refaça refazer desfaz desfaça desfazer vê veja ver vejam lê leia ler leiam dá dê dar deem
   põe ponha ponham diz diga dizer traz traga trazer sobe suba subir subam segue siga seguir sigam prossegue prossiga

@@ -50,7 +50,7 @@ const TALK = {
     | (semana|mês) que vem | [na] próxima semana | (no|ao) (fim|final) (do|da) (dia|tarde|noite|semana|expediente)
     | [na] (segunda feira|terça|quarta feira|quinta feira|sexta) | [no] (sábado|domingo) | após
     | (assim|logo|na hora) que | depois (que|de|do|da) | [<one>] (terminando|acabando) ,`,
-  someone: '{stranger} | (o|a) {name}',
+  someone: '{stranger} | (o|a) {name} | (o|a|do|da|pro|pra|lhe) !<filler> !#Adverb <stray>',
   something: '#Software | #Household | servidor | serviço | processo | programa | navegador | arquivo | porta | aba',
   several: '[{any}] [{any}] [{any}] (eles|elas|deles|delas|os dois|ambos|terminaram|acabaram|estão|tão)',
   too: 'também',

@@ -31,7 +31,7 @@ const RULES: Rule[] = [
   ['summon', '(abre|abra|abrir) <view> <of>', 'abre o painel do Hermes'],
   [
     'summon',
-    '(<put>|<want>) [do|da] <agents> (de volta|na tela|no canvas|aqui de novo) | <names> de volta @first $',
+    '(<put>|<want>) [do|da] <agents> ([de volta] (na tela|no canvas)|de volta|aqui de novo) | <names> de volta @first $',
     'quero o Hermes de volta',
   ],
   ['summon', '(volta|volte|voltar|retorna|retorne) (com <agents> | &(o|a) <names>)', 'volta com o Hermes'],
@@ -120,9 +120,18 @@ const RULES: Rule[] = [
     '[<go-to> (pra|para|pro|à|ao) | <show>] [a|o] (visão geral|canvas [todo|inteiro]) @strict',
     'volta pra visão geral',
   ],
+  [
+    'unfocus',
+    '((fecha|feche|fechar|esconde) | (sai|sair) (do|das|dos)) (<roster>|<settings>) @strict',
+    'fecha as configurações',
+  ],
   ['unfocus', '(zoom out|sem foco|afasta [o zoom|a câmera|a tela]|<show> tudo) @vague', 'afasta o zoom'],
 
-  ['status', '[<say>] <at-what> (<subjects> <is> <doing> | <is> <doing> <agents>)', 'o que o Hermes tá fazendo?'],
+  [
+    'status',
+    '[<say>] <at-what> (<subjects> <is> <doing> | <is> (<doing> <agents> | <subjects> <doing>))',
+    'o que o Hermes tá fazendo?',
+  ],
   [
     'status',
     '[<say>] <what> (<agents> (faz|quer|precisa|fez até agora) | <happened> com <agents>)',
@@ -262,7 +271,7 @@ const RULES: Rule[] = [
     '@first @vocative (o|a) <callees> , &<bidding> !(#Verb (<pronoun>|nele|nela)) {rest}',
     'o Hermes, roda o build',
   ],
-  ['send', '@first @vocative <callees> &<asking> {rest}', 'Hermes por que o teste falhou?'],
+  ['send', '@first @vocative <callees> !=é &<asking> {rest}', 'Hermes por que o teste falhou?'],
   [
     'send',
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',

@@ -144,7 +144,7 @@ export const QUESTIONS = {
   filter: `
       ( [<is>] [me] (esperando|aguardando|chamando) [[por] mim|[a] [minha|uma] <attention>|eu responder|alguma coisa]
       | (precisa|precisam|[<is>] precisando) (de mim|[de|da] [minha] <attention>)
-      | [<is>] (pedindo|pediu) <attention> | <is> (travado|bloqueado))
+      | [<is>] (pedindo|pediu) <attention> | [<is>] (travado|bloqueado))
       @filter=waiting
     | (caiu|caíram|[<is>] (caído|caídos|com erro)|falhou|deu erro|travou) @filter=fallen
     | [<is>] (trabalhando|rodando|ocupado|ocupados) @filter=working
