@@ -16,8 +16,3 @@ export function exampleSentences(language: Language): Example[] {
   const types = [...new Set(examples.map(({ type }) => type))];
   return types.flatMap((type) => examples.filter((example) => example.type === type));
 }
-
-/** The words that carry most commands, spelled as a recogniser should write them. */
-export function commandWords(language: Language): string[] {
-  return GRAMMARS[language].commandWords.trim().split(/\s+/);
-}

@@ -1,4 +1,4 @@
-import { framesIn, joinFrames, powerOf } from './frames.ts';
+import { FRAME_MS, framesIn, joinFrames, powerOf } from './frames.ts';
 import type { Recognition } from './recognition/recogniser.ts';
 import { advance, beginTurn, closeSegment, LEAST_SPEECH, type Cue, type Turn, type TurnRules } from './turn.ts';
 
@@ -12,6 +12,8 @@ export type Transcribe = (samples: Float32Array) => Promise<Recognition>;
 
 export interface Transcript {
   text: string;
+  /** How much of the sound was speech. */
+  speechMs: number;
   /** What the recogniser made of the whole text; `null` when there was no speech, or several segments of it. */
   recognition: Recognition | null;
 }
@@ -50,7 +52,7 @@ export class Utterance {
   async transcript(): Promise<Transcript> {
     const open = await this.#decodeSegment();
     const text = [...this.#closed, open?.text].filter(Boolean).join(' ');
-    return { text, recognition: this.#closed.length === 0 ? open : null };
+    return { text, speechMs: this.speech * FRAME_MS, recognition: this.#closed.length === 0 ? open : null };
   }
 
   async #decodeSegment(): Promise<Recognition | null> {

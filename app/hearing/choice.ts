@@ -1,29 +1,39 @@
 import { parse } from '../../intents/parse.ts';
-import type { Intent, ParseContext } from '../../intents/types.ts';
+import type { ParseContext } from '../../intents/types.ts';
 import { isStranger, type Candidate } from './candidate.ts';
+import { agentsOf } from './intent-kinds.ts';
+import type { Ranking } from './ranking.ts';
 import { countWords } from './wake-phrase.ts';
 
 /** How far the winner must lead, in log probability: one that acts on another agent, and any at all if it is grave. */
 const LEAD_OVER_OTHER_AGENT = 1.5;
 const LEAD_WHEN_GRAVE = 2;
+/** What we expected picks the winner, but only this much of it counts towards its lead. */
+const TRUSTED_PRIOR = 0.55;
 /** A bare "sim" has no other word to vouch for it: it must lead every other command, and fit the audio by itself. */
 const LEAD_OF_ONE_WORD = 2;
-const FAINTEST_WORD = -5;
+const FAINTEST_WORD = -6;
 
-/** Heaviest first. */
-export type Ranking = [Candidate, ...Candidate[]];
+/** Half the usual pace, after a hesitation. */
+const SLOWEST_CHARACTER_MS = 130;
+const SPARE_SPEECH_MS = 800;
 
-const weightOf = ({ score, prior }: Candidate): number => score + prior;
-const agentsOf = (intents: Intent[]): string[] =>
-  intents.flatMap((intent) => ('agents' in intent && intent.agents) || []);
+/** "Todo mundo mesmo" is what remains of "todo mundo menos o Atlas" when the name is lost. */
+const HIDDEN_EXCEPTION = /(mundo|todos) mesmo/i;
+
 const asks = ({ intents }: Candidate): boolean => intents[0]?.type === 'clarify';
 
-/** What the audio most clearly negates is never mended into an order. */
-export function ranked(candidates: readonly Candidate[]): Ranking {
-  const clearest = candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
-  return candidates
-    .filter((candidate) => !clearest.negated || candidate.negated || candidate.intents.length === 0)
-    .sort((a, b) => weightOf(b) - weightOf(a)) as Ranking;
+function leadOf(winner: Candidate, other: Candidate): number {
+  const [heard, expected] = [winner.score - other.score, winner.prior - other.prior];
+  // Being on the roster is no reason to prefer a name to one that was heard better.
+  if (heard < 0 && asks(other) && other.doubts.some(isStranger)) return heard;
+  return heard + Math.min(expected, expected * TRUSTED_PRIOR);
+}
+
+/** Speech that the model cannot make out comes back as a word or two, such as "sim", with the rest left out. */
+function leavesSpeechOut({ text, grave, intents }: Candidate, speechMs: number): boolean {
+  const decides = grave || intents.some(({ type }) => type === 'answer');
+  return decides && speechMs > SPARE_SPEECH_MS + text.length * SLOWEST_CHARACTER_MS;
 }
 
 /** The winner's sentence with both names in it ("fecha o Perseu/Teseu"), which the parser turns into a question. */
@@ -41,12 +51,13 @@ function asQuestion(winner: Candidate, rival: Candidate, context: ParseContext):
 }
 
 /** The heaviest candidate if it wins clearly. Otherwise a question, or something that changes nothing. */
-export function choose([winner, ...others]: Ranking, context: ParseContext): Candidate {
+export function choose([winner, ...others]: Ranking, context: ParseContext, speechMs: number): Candidate {
   const idle = others.find(({ outcome }) => outcome === '');
   const nothing = { ...(idle ?? winner), command: idle?.command ?? '', intents: [] };
   if (winner.outcome === '') return winner;
+  if (leavesSpeechOut(winner, speechMs)) return nothing;
   const rivalsWithin = (lead: number): Candidate[] =>
-    others.filter((other) => other.outcome !== winner.outcome && weightOf(winner) - weightOf(other) < lead);
+    others.filter((other) => other.outcome !== winner.outcome && leadOf(winner, other) < lead);
 
   const ours = agentsOf(winner.intents);
   const elsewhere = rivalsWithin(winner.grave ? LEAD_WHEN_GRAVE : LEAD_OVER_OTHER_AGENT).find((other) => {
@@ -60,6 +71,7 @@ export function choose([winner, ...others]: Ranking, context: ParseContext): Can
     const contested = rivalsWithin(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '');
     if (contested || winner.score < FAINTEST_WORD) return nothing;
   }
+  if (winner.grave && ours.length > 1 && HIDDEN_EXCEPTION.test(winner.command)) return nothing;
   const milder = winner.grave
     ? rivalsWithin(LEAD_WHEN_GRAVE).find((other) => !other.grave || other.negated !== winner.negated)
     : undefined;

@@ -1,7 +1,9 @@
-import { MYTHOLOGICAL_NAMES } from '../../agents/names/pool.ts';
-import { soundDistance, soundOf, type Sound } from '../../agents/names/sound.ts';
+import { MYTHOLOGICAL_NAMES, spellingsOf } from '../../agents/names/pool.ts';
+import { soundDistance, soundOf } from '../../agents/names/sound.ts';
 import type { Language, ParseContext } from '../../intents/types.ts';
+import type { Expectation } from '../../voice/recognition/recogniser.ts';
 import type { Candidate } from './candidate.ts';
+import { mendingsOf, voiced, type Voiced } from './mendings.ts';
 import { countWords } from './wake-phrase.ts';
 
 /** One word gives a recogniser no context to go by, so these are always tried on a very short utterance. */
@@ -19,10 +21,15 @@ const HIDDEN_NEGATION = /ent[ãa]o/i;
 
 export const mayHideNegation = ({ grave, command }: Candidate): boolean => grave && HIDDEN_NEGATION.test(command);
 
-const voiced = (names: readonly string[]): [string, Sound][] => names.map((name) => [name, soundOf(name)]);
+/** The plain names given to new agents that are not in the pool, and may be one of it misheard. */
+export function coinedNames({ intents }: Candidate): string[] {
+  const names = intents.flatMap((intent) => (intent.type === 'create' && intent.names) || []);
+  return names.filter((name) => /^[\p{L} ]+$/u.test(name) && spellingsOf(name).length === 0);
+}
+
 const MYTHS = voiced(MYTHOLOGICAL_NAMES);
 
-function nearest(heard: string, names: [string, Sound][]): string[] {
+function nearest(heard: string, names: Voiced[]): string[] {
   const wanted = soundOf(heard);
   return names
     .map(([name, sound]) => ({ name, slip: soundDistance(wanted, sound) }))
@@ -32,7 +39,12 @@ function nearest(heard: string, names: [string, Sound][]): string[] {
 }
 
 /** Sentences worth scoring against the audio when `best` is not sure. */
-export function guessesAround(best: Candidate, context: ParseContext, wakePhrase?: string): string[] {
+export function guessesAround(
+  best: Candidate,
+  context: ParseContext,
+  expectation: Expectation,
+  wakePhrase?: string,
+): string[] {
   const { text, command, doubts } = best;
   const opening = best.woke ? `${wakePhrase}, ` : '';
   const roster = voiced(context.roster.map(({ name }) => name));
@@ -41,6 +53,9 @@ export function guessesAround(best: Candidate, context: ParseContext, wakePhrase
       (name) => command.slice(0, start) + name + command.slice(end),
     ),
   );
+  const rechristened = coinedNames(best).flatMap((coined) =>
+    nearest(coined, MYTHS).map((name) => command.replace(new RegExp(coined, 'i'), name)),
+  );
   const replies = countWords(command) <= SHORT_WORDS ? SHORT_REPLIES[context.language] : [];
   // The last vowel of the wake phrase is often heard twice: "Elenco o foco no Hermes".
   const unechoed = best.woke && best.outcome === '' ? [command.replace(/^\p{L}\W+/u, '')] : [];
@@ -48,6 +63,16 @@ export function guessesAround(best: Candidate, context: ParseContext, wakePhrase
   const mayBeCall = wakePhrase && !best.woke && countWords(text) <= countWords(wakePhrase) + SHORT_WORDS;
   const calls = mayBeCall ? [`${wakePhrase}.`, `${GREETING[context.language]}, ${wakePhrase}.`] : [];
   return [
-    ...new Set([...[...renamed, ...replies, ...unechoed, ...negations].map((guess) => opening + guess), ...calls]),
+    ...new Set([
+      ...[
+        ...mendingsOf(command, context, expectation),
+        ...renamed,
+        ...rechristened,
+        ...replies,
+        ...unechoed,
+        ...negations,
+      ].map((guess) => opening + guess),
+      ...calls,
+    ]),
   ];
 }

@@ -24,12 +24,12 @@ export class Ears {
   }
 
   reader({ modelId, context, vocabulary, dictation, wake }: TurnBrief): Reader<Heard> {
-    const options = { vocabulary, wakePhrase: wake?.phrase };
+    const options = { vocabulary, wakePhrase: wake?.phrase, dictation };
     return {
       transcribe: async (samples) => transcribe(await this.recogniser(modelId), samples, context, options),
-      async read({ text, recognition }) {
+      async read({ text, recognition, speechMs }) {
         if (dictation) return { transcript: text, command: text, intents: [] };
-        const heard = await interpret(recognition ?? { text }, context, options);
+        const heard = await interpret({ ...(recognition ?? { text }), speechMs }, context, options);
         return wake?.required && !heard.woke ? { ...heard, woke: false, command: '', intents: [] } : heard;
       },
     };

@@ -82,6 +82,4 @@ export interface Grammar {
   gapped: readonly Rule[];
   /** Texts that, said alone to an agent, are a control and not a message. */
   controls: readonly Rule[];
-  /** Words to bias a recogniser towards. */
-  commandWords: string;
 }

@@ -14,7 +14,7 @@ import { foldWord } from './words.ts';
  *     ,             a pause here      $         nothing but fillers is left
  */
 export type Template = { openers?: Openers } & (
-  | { kind: 'words'; words: ReadonlySet<string> }
+  | { kind: 'words'; words: ReadonlySet<string>; written: readonly string[] }
   | { kind: 'sequence' | 'choice'; items: Template[] }
   | { kind: 'repeat' | 'ahead' | 'not'; item: Template }
   | { kind: 'phrase' | 'slot' | 'class'; name: string }
@@ -35,14 +35,17 @@ const NOTHING: Template = { kind: 'sequence', items: [] };
 
 /** Single words are gathered in one set, so a long list of synonyms costs one look-up. */
 function choiceOf(options: Template[]): Template {
-  const words = options.flatMap((option) => (option.kind === 'words' ? [...option.words] : []));
+  const written = options.flatMap((option) => (option.kind === 'words' ? option.written : []));
   const items: Template[] = options.filter((option) => option.kind !== 'words');
-  if (words.length > 0) items.unshift({ kind: 'words', words: new Set(words) });
+  if (written.length > 0) items.unshift(wordsOf(written));
   return items.length === 1 && items[0] ? items[0] : { kind: 'choice', items };
 }
 
-function spellingsOf(word: string): Set<string> {
-  return new Set(word.startsWith('=') ? [foldWord(word.slice(1))] : [foldWord(word), foldText(word)]);
+function wordsOf(written: readonly string[]): Template {
+  const spellings = written.flatMap((word) =>
+    word.startsWith('=') ? foldWord(word.slice(1)) : [foldWord(word), foldText(word)],
+  );
+  return { kind: 'words', words: new Set(spellings), written };
 }
 
 export function compileTemplate(source: string): Template {
@@ -92,7 +95,7 @@ export function compileTemplate(source: string): Template {
         return { kind: 'mark', name, value };
       }
       default:
-        return { kind: 'words', words: spellingsOf(token ?? '') };
+        return wordsOf([token ?? '']);
     }
   }
 

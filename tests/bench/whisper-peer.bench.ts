@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { hear } from '../../app/hearing/hear.ts';
 import { parse } from '../../intents/parse.ts';
 import { LANGUAGES } from '../../intents/types.ts';
-import { loadTestRecogniser } from '../support/speech/recogniser.ts';
+import { THREADS } from '../../voice/recognition/load.ts';
 import { percentile, report, reportTimes } from './figures.ts';
+import { loadElenco } from './recognition/elenco.ts';
 import { runTrials, type Listener } from './recognition/run.ts';
 import { loadStockParakeet } from './recognition/stock.ts';
-import { heldOutTrials } from './recognition/trials.ts';
+import { trialsOf } from './recognition/trials.ts';
 
 // Elenco against faster-whisper small in int8, and against its own model decoded the stock way: same clips, threads
 // and parser. docs/speech-models.md says how to install the peer.
@@ -17,12 +17,11 @@ if (!ELENCO_PEER_PYTHON || !ELENCO_PEER_MODEL) {
   console.log('Not run: set ELENCO_PEER_PYTHON and ELENCO_PEER_MODEL.');
   process.exit();
 }
-const threads = Number(process.env.ELENCO_BENCH_THREADS ?? 2);
 const count = Number(ELENCO_BENCH_COMMANDS ?? (ELENCO_BENCH_FULL ? 150 : 15));
-const trials = LANGUAGES.flatMap((language) => heldOutTrials(language, 'commands', count));
+const trials = LANGUAGES.flatMap((language) => trialsOf('held-out', language).commands.slice(0, count));
 
 const script = join(import.meta.dirname, 'recognition/peer.py');
-const peer = spawn(ELENCO_PEER_PYTHON, [script, ELENCO_PEER_MODEL, String(threads)], {
+const peer = spawn(ELENCO_PEER_PYTHON, [script, ELENCO_PEER_MODEL, String(THREADS)], {
   stdio: ['pipe', 'pipe', 'inherit'],
 });
 const lines = createInterface(peer.stdout)[Symbol.asyncIterator]();
@@ -42,10 +41,9 @@ function parsing(write: typeof askPeer): Listener {
   };
 }
 
-const recogniser = await loadTestRecogniser(undefined, threads);
 const listeners: Record<string, Listener> = {
-  Elenco: (clip, { context }) => hear(recogniser, clip, context),
-  'Parakeet with stock decoding': parsing(await loadStockParakeet(threads)),
+  Elenco: await loadElenco(),
+  'Parakeet with stock decoding': parsing(await loadStockParakeet()),
   'faster-whisper small': parsing(askPeer),
 };
 const medians: number[] = [];

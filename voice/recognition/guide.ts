@@ -1,4 +1,4 @@
-import type { Hint } from './recogniser.ts';
+import type { Expectation } from './recogniser.ts';
 import { lettersOf } from './spelling.ts';
 
 /** Steers a search by the letters written so far, whatever their case, accents or split into tokens. */
@@ -12,62 +12,76 @@ export interface Guide {
   after(letters: string): Guide;
 }
 
-interface HintNode {
-  children: Map<string, HintNode>;
-  /** Earned if a word ends here. */
-  boost: number;
-  /** Lent on the way to a hint, so that its first tokens survive pruning. Taken back if the word turns out another. */
-  loan: number;
+export const UNGUIDED: Guide = { bonus: 0, finalBonus: 0, after: () => UNGUIDED };
+
+/** Where a search stands inside a word. Paths that got here by other words share it. */
+class WordSoFar {
+  /** Lent on the way to an expected word, so that its first tokens survive pruning. Taken back if it turns out another. */
+  readonly loan: number = 0;
+  readonly #longer = new Map<string, WordSoFar>();
+  #finished?: { bonus: number; next: WordSoFar };
+
+  constructor(
+    readonly expectation: Expectation,
+    private readonly openingOf: (expectation: Expectation) => WordSoFar,
+    private readonly letters = '',
+  ) {
+    if (letters === '') return;
+    const unknown = expectation.bonusOf('');
+    this.loan = expectation
+      .wordsBeginning(letters)
+      .map((word) => unknown + ((expectation.bonusOf(word) - unknown) * letters.length) / word.length)
+      .reduce((a, b) => Math.max(a, b), unknown);
+  }
+
+  with(letter: string): WordSoFar {
+    const longer = this.#longer.get(letter) ?? new WordSoFar(this.expectation, this.openingOf, this.letters + letter);
+    this.#longer.set(letter, longer);
+    return longer;
+  }
+
+  get finished(): { bonus: number; next: WordSoFar } {
+    const { expectation, letters } = this;
+    return (this.#finished ??= letters
+      ? { bonus: expectation.bonusOf(letters), next: this.openingOf(expectation.after(letters)) }
+      : { bonus: 0, next: this });
+  }
 }
 
-const newNode = (): HintNode => ({ children: new Map(), boost: 0, loan: 0 });
-
-class HintGuide implements Guide {
+class WordGuide implements Guide {
   readonly bonus: number;
-  readonly finalBonus: number;
 
-  /** `node` is undefined inside a word that is no hint. */
   constructor(
-    private readonly root: HintNode,
-    private readonly node: HintNode | undefined,
+    private readonly word: WordSoFar,
     private readonly earned: number,
   ) {
-    this.bonus = earned + (node?.loan ?? 0);
-    this.finalBonus = earned + (node?.boost ?? 0);
+    this.bonus = earned + word.loan;
+  }
+
+  get finalBonus(): number {
+    const { bonus, next } = this.word.finished;
+    return this.earned + bonus + next.expectation.closingBonus;
   }
 
   after(letters: string): Guide {
-    let { node, earned } = this;
+    let { word, earned } = this;
     for (const letter of letters) {
-      if (letter !== ' ') {
-        node = node?.children.get(letter);
-      } else {
-        earned += node?.boost ?? 0;
-        node = this.root;
-      }
+      if (letter === ' ') earned += word.finished.bonus;
+      word = letter === ' ' ? word.finished.next : word.with(letter);
     }
-    return new HintGuide(this.root, node, earned);
+    return new WordGuide(word, earned);
   }
 }
 
-/** Favours whole words that are hints. Each word of a longer hint counts on its own, for its share of the boost. */
-export function hintGuide(hints: readonly Hint[]): Guide {
-  const root = newNode();
-  for (const hint of hints) {
-    const words = lettersOf(hint.text).trim().split(' ');
-    const boost = hint.boost / words.length;
-    for (const word of words.filter(Boolean)) {
-      let node = root;
-      for (const [index, letter] of [...word].entries()) {
-        const child = node.children.get(letter) ?? newNode();
-        node.children.set(letter, child);
-        child.loan = Math.max(child.loan, (boost * (index + 1)) / word.length);
-        node = child;
-      }
-      node.boost = Math.max(node.boost, boost);
-    }
+/** Favours the whole words that are expected. */
+export function wordGuide(start: Expectation | undefined): Guide {
+  const openings = new Map<Expectation, WordSoFar>();
+  function openingOf(expectation: Expectation): WordSoFar {
+    const opening = openings.get(expectation) ?? new WordSoFar(expectation, openingOf);
+    openings.set(expectation, opening);
+    return opening;
   }
-  return new HintGuide(root, root, 0);
+  return start ? new WordGuide(openingOf(start), 0) : UNGUIDED;
 }
 
 /** Without a reward for progress, paths that skip the hard words would crowd out those that can finish. */

@@ -9,7 +9,7 @@ import { loadWhisper } from './whisper/engine.ts';
 
 const ENGINES = { parakeet: loadParakeet, whisper: loadWhisper };
 /** The agents need cores too, and a command is too short to keep more threads busy. */
-const MOST_THREADS = 4;
+export const THREADS = Math.min(4, availableParallelism());
 /** No word fits in less. */
 const SHORTEST_SPEECH = 0.1 * SAMPLE_RATE;
 /** A peak under -70 dB is a muted microphone. */
@@ -18,16 +18,14 @@ const FAINTEST_SPEECH = 3e-4;
 export interface RecogniserOptions {
   modelId: string;
   folder: string;
-  threads?: number;
 }
 
-export async function loadRecogniser(options: RecogniserOptions): Promise<Recogniser> {
-  const { modelId, folder, threads = Math.min(MOST_THREADS, availableParallelism()) } = options;
+export async function loadRecogniser({ modelId, folder }: RecogniserOptions): Promise<Recogniser> {
   const { label, engine: family } = findModel(modelId);
   if (!isInstalled(modelId, folder)) {
     throw new ModelError('missing', `The speech model ${label} is not installed in ${folder}.`);
   }
-  const engine = await ENGINES[family](preparedFolder(modelId, folder), threads).catch((cause: unknown) => {
+  const engine = await ENGINES[family](preparedFolder(modelId, folder), THREADS).catch((cause: unknown) => {
     throw new ModelError('damaged', `${label} could not be loaded. Remove it and download it again.`, { cause });
   });
 

@@ -3,27 +3,34 @@ export const SAMPLE_RATE = 16_000;
 
 export type SpokenLanguage = 'pt' | 'en';
 
-/** A word or phrase to listen for. `boost` is the head start it gets, in log probability. */
-export interface Hint {
-  text: string;
-  boost: number;
+/**
+ * What is likely to be said from some point of a sentence on. A bonus is a head start in log probability, or a handicap
+ * when negative. Words are given as `lettersOf` writes them.
+ */
+export interface Expectation {
+  bonusOf(word: string): number;
+  /** For ending the sentence here. */
+  readonly closingBonus: number;
+  after(word: string): Expectation;
+  /** The words that may earn more than an unknown one. */
+  wordsBeginning(letters: string): readonly string[];
 }
 
 export interface RecogniseOptions {
   language: SpokenLanguage;
-  hints?: readonly Hint[];
+  expectation?: Expectation;
   /** Takes effect between model calls: an encoder pass that has begun runs to its end. */
   signal?: AbortSignal;
 }
 
 export interface Reading {
   text: string;
-  /** Log probability given the audio alone, without any hint's boost. */
+  /** Log probability given the audio alone, without any bonus. */
   score: number;
 }
 
 export interface Recognition {
-  /** The best reading, hints considered; empty when nothing was said. */
+  /** The best reading, bonuses considered; empty when nothing was said. */
   text: string;
   /** The readings that came close, best first. */
   readings: Reading[];
@@ -32,8 +39,6 @@ export interface Recognition {
    * other, and a sentence that fits very badly may get -Infinity. Absent for audio too long for one encoder pass.
    */
   score?: (sentences: readonly string[]) => Promise<number[]>;
-  /** Searches the same audio again with other hints, in engines where that is cheap. */
-  reread?: (hints: readonly Hint[]) => Promise<Reading[]>;
 }
 
 /** A speech model kept in memory. It does not detect speech: give it only audio that holds some. */

@@ -231,9 +231,4 @@ export const ENGLISH: Grammar = {
   rules: RULES,
   gapped: GAPPED,
   controls: CONTROLS,
-  commandWords: `
-    open create spawn start bring back wake close dismiss tell ask stop interrupt sleep continue resume leave alone
-    approve deny option focus unfocus show roster settings forget status who agent agents called everyone except
-    isolated undo cancel next Claude Codex Grok opencode
-  `,
 };

@@ -312,9 +312,4 @@ export const PORTUGUESE: Grammar = {
   rules: RULES,
   gapped: GAPPED,
   controls: CONTROLS,
-  commandWords: `
-    abre sobe cria chama acorda traz fecha dispensa manda pede fala para interrompe põe dormir continuar retoma deixa
-    quieto aprova nega opção foco desfoca mostra elenco configurações esquece status quem agente agentes chamado volta
-    todos menos isolados desfaz cancela próximo Claude Codex Grok opencode
-  `,
 };

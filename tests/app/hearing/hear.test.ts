@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { hear } from '../../../app/hearing/hear.ts';
+import { interpret, transcribe } from '../../../app/hearing/hear.ts';
 import { noiseOf, recorded } from '../../bench/recognition/room.ts';
 import { randomFrom } from '../../bench/recognition/random.ts';
 import { readCast } from '../../support/corpus.ts';
@@ -11,9 +11,13 @@ let recogniser;
 beforeAll(async () => void (recogniser = await loadTestRecogniser()));
 afterAll(() => recogniser.close());
 
+async function hear(clip, context, options) {
+  return interpret(await transcribe(recogniser, clip, context, options), context, options);
+}
+
 async function heardInNoise(text: string, language: 'pt' | 'en', options = {}) {
   const clip = await recorded(await speak(text, { language }), text, 15);
-  return hear(recogniser, clip, { language, ...cast }, options);
+  return hear(clip, { language, ...cast }, options);
 }
 
 test.each([
@@ -45,7 +49,7 @@ test.each(['pt', 'en'] as const)(
       const burst = noiseOf(12_000, randomFrom(seed)).map(
         (sample, at) => 0.3 * sample * Math.sin((Math.PI * at) / 12_000) ** 4,
       );
-      const heard = await hear(recogniser, burst, { language, ...cast }, { wakePhrase: 'Elenco' });
+      const heard = await hear(burst, { language, ...cast }, { wakePhrase: 'Elenco' });
       expect(heard).toMatchObject({ woke: false, intents: [] });
     }
   },

@@ -27,7 +27,12 @@ test.each([
   ['an order whose negation was heard best', { 'Não fecha o Apolo.': -0.6, 'Fecha o Apolo.': -0.9 }],
   ['a dismissal whose negation fits nearly as well', { 'Então fecha o Apolo.': -0.5, 'Não fecha o Apolo.': -1.8 }],
   ['a yes that could as well be a no', { 'Sim.': -1, 'Não.': -2 }],
-  ['a faint yes in a noise', { '': -2, 'Sim.': -5.5 }],
+  ['a faint yes in a noise', { '': -2, 'Sim.': -6.5 }],
+  ['a dismissal that is left when words are dropped', { 'Fecha o Apolo quando acabar.': -1, 'Fecha o Apolo.': -5 }],
+  ['a usual sentence that sounds like nothing said', { 'Requeijão.': -5, 'Quem está me esperando?': -9 }],
+  ['an everyday word that is nearly a pronoun', { 'Chama a tela de volta.': -1, 'Chama ela de volta.': -9 }],
+  ['an option that no agent offers', { 'Número 11.': -0.3 }],
+  ['everyone, when the exception may have been lost', { 'Fecha todo mundo mesmo.': -2 }],
 ])('%s does nothing, and confirms nothing', async (_, scores) => {
   const { intents, command } = await heardFrom(scores);
   expect(intents).toEqual([]);
@@ -40,10 +45,34 @@ test('two agents that fit the audio alike become a question, whose answer picks 
   expect(understand(command, context, [['Teseu']]).intents).toEqual([{ type: 'dismiss', agents: ['Teseu'] }]);
 });
 
+test('a yes counts only if it accounts for the speech', async () => {
+  const yes = { text: 'Sim.', readings: [{ text: 'Sim.', score: -1 }] };
+  expect((await interpret({ ...yes, speechMs: 500 }, context)).intents).toMatchObject([{ choice: 'yes' }]);
+  expect(await interpret({ ...yes, speechMs: 2200 }, context)).toMatchObject({ intents: [], command: '' });
+});
+
+test.each([
+  ['Quando o Hermes rodar os testes.', 'manda o Hermes rodar os testes.'],
+  ['Acorda o Pé Seco.', 'Acorda o Perseu.'],
+])('"%s" is mended only if the audio agrees', async (text, mended) => {
+  const heardWith = (fit: number) => {
+    const score = async (guesses: readonly string[]) => guesses.map((guess) => (guess === mended ? fit : -40));
+    return interpret({ text, readings: [{ text, score: -1 }], score }, context);
+  };
+  expect((await heardWith(-3)).transcript).toBe(mended);
+  expect((await heardWith(-25)).transcript).toBe(text);
+});
+
+test('jargon is written as developers write it, whatever the accent', async () => {
+  const { intents } = await heardFrom({ 'Manda o Hermes comitar o bilde do dóquer nas redes.': -1 });
+  expect(intents).toMatchObject([{ text: 'commitar o build do Docker nas redes.' }]);
+});
+
 test.each([
   ['Atlas não.', [{ type: 'answer', agents: ['Atlas'], choice: 'no' }]],
   ['Atlas rodou os testes.', []],
-])('a lost comma is put back before a bare control only: "%s"', async (text, intents) => {
+  ['O Apolo já terminou.', [{ type: 'status', agents: ['Apolo'] }]],
+])('a lost mark is put back for a bare control or a status only: "%s"', async (text, intents) => {
   expect((await heardFrom({ [text]: -0.2 })).intents).toEqual(intents);
 });
 

@@ -5,7 +5,10 @@ import { recorded } from './room.ts';
 import type { Trial } from './trials.ts';
 import { verdictOn } from './verdict.ts';
 
-export type Listener = (clip: Float32Array, trial: Trial) => Promise<Pick<Heard, 'transcript' | 'intents'>>;
+export type Listener = (
+  clip: Float32Array,
+  trial: Pick<Trial, 'context'>,
+) => Promise<Pick<Heard, 'transcript' | 'intents'>>;
 
 /** Plays each trial to `listen`, reports how it went, and returns how long each took. */
 export async function runTrials(
@@ -18,7 +21,7 @@ export async function runTrials(
   const verdicts = { exact: 0, 'task words': 0, asked: 0, nothing: 0, other: 0, harm: 0 };
   const timesMs: number[] = [];
   for (const trial of trials) {
-    const clip = await recorded(await speak(trial.text, trial.speaker), trial.seed, snrDb);
+    const clip = await recorded(await speak(trial.said, trial.speaker), trial.seed, snrDb);
     const start = performance.now();
     const { transcript, intents } = await listen(clip, trial);
     timesMs.push(performance.now() - start);

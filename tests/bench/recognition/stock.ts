@@ -1,6 +1,7 @@
 import { DEFAULT_MODEL_ID } from '../../../models/catalogue.ts';
 import { PARAKEET } from '../../../models/graphs/parakeet.ts';
 import { preparedFolder } from '../../../models/store.ts';
+import { THREADS } from '../../../voice/recognition/load.ts';
 import { parakeetFeatures } from '../../../voice/recognition/parakeet/features.ts';
 import { Lattice, stateAfter } from '../../../voice/recognition/parakeet/lattice.ts';
 import { Vocabulary } from '../../../voice/recognition/parakeet/vocabulary.ts';
@@ -11,11 +12,11 @@ const TOKENS_PER_FRAME = 10;
 const likeliest = (scores: Float32Array) => scores.indexOf(Math.max(...scores));
 
 /** Parakeet as its makers decode it: greedily, with every token allowed, no hints and no primer. */
-export async function loadStockParakeet(threads: number) {
+export async function loadStockParakeet() {
   const folder = preparedFolder(DEFAULT_MODEL_ID, TEST_MODELS);
   const { texts } = await Vocabulary.read(folder);
   const [encoder, predictor, joint] = await Promise.all(
-    ['encoder', 'predictor', 'joint'].map((name) => openGraph(folder, name, threads)),
+    ['encoder', 'predictor', 'joint'].map((name) => openGraph(folder, name, THREADS)),
   );
   const opening = await stateAfter(predictor, []);
 

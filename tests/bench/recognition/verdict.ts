@@ -4,13 +4,28 @@ import { lettersOf } from '../../../voice/recognition/spelling.ts';
 export type Verdict = 'exact' | 'task words' | 'asked' | 'nothing' | 'other' | 'harm';
 
 const FREE_TEXT = new Set(['text', 'task', 'query']);
+/** Spoken forms that a recogniser writes out in full. */
+const IN_FULL = { pra: 'para', pro: 'para o', pros: 'para os', pras: 'para as', ta: 'esta', dont: 'do not' };
 /** Case, accents, punctuation and the spaces of "read me" cannot be heard. */
-const asHeard = (text: string) => lettersOf(text).replaceAll(' ', '');
+const asHeard = (text: string) =>
+  lettersOf(text)
+    .split(' ')
+    .map((word) => (Object.hasOwn(IN_FULL, word) ? IN_FULL[word] : word))
+    .join('')
+    .replaceAll(' ', '');
 
 function describe(intents: Intent[], freeText: (text: string) => string) {
   const field = ([key, value]: [string, unknown]) =>
     `${key}=${FREE_TEXT.has(key) ? freeText(String(value)) : [value].flat().map(String).map(asHeard).sort()}`;
-  return intents.map((intent) => Object.entries(intent).map(field).sort()).join(';');
+  // The labels follow the public contract, to which `filter` is an addition.
+  return intents
+    .map((intent) =>
+      Object.entries(intent)
+        .filter(([key]) => key !== 'filter')
+        .map(field)
+        .sort(),
+    )
+    .join(';');
 }
 
 const agentsOf = (intent: Intent) => ('agents' in intent ? (intent.agents ?? []) : []);

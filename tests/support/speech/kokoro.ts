@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { resample } from '../../../voice/resample.ts';
 import { cached } from '../cache.ts';
+import { phonemesOf } from './espeak.ts';
 
 export const kokoroFile = (...parts: string[]) => cached('kokoro', ...parts);
 
@@ -9,6 +10,10 @@ const RATE = 24_000;
 const STYLE_WIDTH = 256;
 /** Kokoro was trained with one symbol for each of these sounds. */
 const JOINED = { 'a^ɪ': 'I', 'a^ʊ': 'W', 'e^ɪ': 'A', 'o^ʊ': 'O', 'ə^ʊ': 'Q', 'ɔ^ɪ': 'Y', 'd^ʒ': 'ʤ', 't^ʃ': 'ʧ' };
+/** Its English was trained on other symbols than espeak-ng's. Given those, it reads "status" as "staris". */
+const ENGLISH = { ɚ: 'əɹ', ɐ: 'ə', ɾ: 'T', ʔ: 't', 'ə^l': 'ᵊl' };
+const AMERICAN = { ...ENGLISH, ɜːɹ: 'ɜɹ', ɜː: 'ɜɹ', ː: '' };
+const SYMBOLS = { 'pt-br': JOINED, 'en-gb': { ...JOINED, ...ENGLISH }, 'en-us': { ...JOINED, ...AMERICAN } };
 
 let session: Promise<InferenceSession> | undefined;
 
@@ -22,9 +27,12 @@ function styleOf(voice: string, length: number) {
 }
 
 /** `pitch` plays the result faster or slower, which moves the formants too, as another speaker's throat would. */
-export async function kokoroSpeech(phonemes: string, voice: string, speed: number, pitch: number) {
+export async function kokoroSpeech(text: string, accent: string, voice: string, speed: number, pitch: number) {
   const { vocab } = JSON.parse(readFileSync(kokoroFile('tokenizer.json'), 'utf8')).model;
-  const symbols = Object.entries(JOINED).reduce((text, [tied, one]) => text.replaceAll(tied, one), phonemes);
+  const symbols = Object.entries<string>(SYMBOLS[accent]).reduce(
+    (written, [theirs, ours]) => written.replaceAll(theirs, ours),
+    await phonemesOf(text, accent),
+  );
   const tokens = [...symbols].flatMap((symbol) => vocab[symbol] ?? []);
   session ??= InferenceSession.create(kokoroFile('model.onnx'), { intraOpNumThreads: 1 });
   const { waveform } = await (

@@ -7,5 +7,4 @@ export const TEST_MODELS = cached('models');
 
 export const PUBLISHED_WHISPER = cached('whisper-base-published');
 
-export const loadTestRecogniser = (modelId = DEFAULT_MODEL_ID, threads?: number) =>
-  loadRecogniser({ modelId, folder: TEST_MODELS, threads });
+export const loadTestRecogniser = (modelId = DEFAULT_MODEL_ID) => loadRecogniser({ modelId, folder: TEST_MODELS });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { SpokenLanguage } from '../../../voice/recognition/recogniser.ts';
 import { cached } from '../cache.ts';
-import { espeakSpeech, phonemesOf } from './espeak.ts';
+import { espeakSpeech } from './espeak.ts';
 import { kokoroSpeech } from './kokoro.ts';
 
 export interface Speaker {
@@ -18,14 +18,14 @@ const DEFAULT_VOICE = { pt: 'pf_dora', en: 'af_heart' };
 /** Synthetic speech at 16 kHz, up to about 25 s of it. It takes about as long to make as to play, so it is kept. */
 export async function speak(text: string, speaker: Speaker = {}) {
   const { language = 'pt', voice = DEFAULT_VOICE[language], speed = 1, pitch = 1 } = speaker;
-  const key = createHash('sha256').update(JSON.stringify([text, language, voice, speed, pitch]));
+  const accent = language === 'pt' ? 'pt-br' : voice.startsWith('b') ? 'en-gb' : 'en-us';
+  const key = createHash('sha256').update(JSON.stringify([text, accent, voice, speed, pitch]));
   const path = cached('speech', `${key.digest('hex').slice(0, 24)}.f32`);
   if (existsSync(path)) return new Float32Array(Uint8Array.from(readFileSync(path)).buffer);
 
-  const accent = language === 'pt' ? 'pt-br' : voice.startsWith('b') ? 'en-gb' : 'en-us';
   const samples = voice.startsWith('espeak')
     ? await espeakSpeech(text, voice.replace('espeak', accent), speed)
-    : await kokoroSpeech(await phonemesOf(text, accent), voice, speed, pitch);
+    : await kokoroSpeech(text, accent, voice, speed, pitch);
   mkdirSync(cached('speech'), { recursive: true });
   writeFileSync(`${path}.${process.pid}`, samples);
   renameSync(`${path}.${process.pid}`, path);

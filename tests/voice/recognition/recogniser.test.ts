@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { expectationOf } from '../../../app/hearing/expectation.ts';
 import { preparedFolder } from '../../../models/store.ts';
 import { loadRecogniser } from '../../../voice/recognition/load.ts';
 import { lettersOf } from '../../../voice/recognition/spelling.ts';
@@ -10,6 +11,7 @@ import { speak } from '../../support/speech/speak.ts';
 import { joined, silence } from '../../support/speech/wav.ts';
 
 const language = 'pt';
+const expecting = (name: string) => expectationOf({ language, roster: [{ name, state: 'ready' }] }, {});
 
 describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
   let recogniser;
@@ -24,10 +26,10 @@ describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
     expect(lettersOf(text).trim()).toBe(lettersOf(sentence));
   });
 
-  test('spells a name as its hint does', async () => {
+  test('spells a name as it is expected', async () => {
     const clip = await speak('chama a Isadora de volta');
     for (const name of ['Isadora', 'Izadora']) {
-      expect((await recogniser.recognise(clip, { language, hints: [{ text: name, boost: 9 }] })).text).toMatch(
+      expect((await recogniser.recognise(clip, { language, expectation: expecting(name) })).text).toMatch(
         new RegExp(name, 'i'),
       );
     }
@@ -44,9 +46,9 @@ describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
     expect(said).toBeGreaterThan(Math.max(...others) + 2);
   });
 
-  test.each([0, 0.05, 2])('writes nothing for %s s of silence, hints or not', async (seconds) => {
-    const hints = [{ text: 'Hermes', boost: 9 }];
-    expect((await recogniser.recognise(silence(seconds), { language, hints })).text).toBe('');
+  test.each([0, 0.05, 2])('writes nothing for %s s of silence, whatever it expects', async (seconds) => {
+    const expectation = expecting('Hermes');
+    expect((await recogniser.recognise(silence(seconds), { language, expectation })).text).toBe('');
   });
 
   test('stops when asked to', async () => {

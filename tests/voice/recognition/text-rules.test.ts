@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hintGuide } from '../../../voice/recognition/guide.ts';
+import { wordGuide } from '../../../voice/recognition/guide.ts';
 import { SAMPLE_RATE } from '../../../voice/recognition/recogniser.ts';
 import { segmentsOf } from '../../../voice/recognition/segments.ts';
 import { tokenLetters } from '../../../voice/recognition/spelling.ts';
@@ -11,8 +11,14 @@ test.each([
   [[' per', 'segue'], 0],
   [[' perseu', 's'], 0],
   [[' dis', 'perseu'], 0],
-])('a hint pays only for whole words: %j earns %d', (tokens, bonus) => {
-  const start = hintGuide([{ text: 'Perseu', boost: 4 }]);
+])('an expected word pays only for whole words: %j earns %d', (tokens, bonus) => {
+  const expectation = {
+    closingBonus: 0,
+    bonusOf: (word: string) => (word === 'perseu' ? 4 : 0),
+    wordsBeginning: (letters: string) => ['perseu'].filter((word) => word.startsWith(letters)),
+    after: () => expectation,
+  };
+  const start = wordGuide(expectation);
   expect(tokens.reduce((guide, letters) => guide.after(letters), start).finalBonus).toBe(bonus);
 });
 

@@ -1,6 +1,6 @@
 import { PARAKEET } from '../../../models/graphs/parakeet.ts';
-import { hintGuide, sentenceGuide } from '../guide.ts';
-import type { Hint, Reading, Recogniser, SpokenLanguage } from '../recogniser.ts';
+import { sentenceGuide, UNGUIDED, wordGuide } from '../guide.ts';
+import type { Reading, Recogniser, SpokenLanguage } from '../recogniser.ts';
 import { floatsOf, matrix, openGraph } from '../session.ts';
 import { parakeetFeatures } from './features.ts';
 import { Lattice, stateAfter } from './lattice.ts';
@@ -36,20 +36,16 @@ export async function loadParakeet(folder: string, threads: number): Promise<Rec
   }
 
   return {
-    async recognise(samples, { language, hints = [], signal }) {
+    async recognise(samples, { language, expectation, signal }) {
       const lattice = await encode(samples, language);
-      async function read(listenFor: readonly Hint[]): Promise<Reading[]> {
-        const [found = []] = await search(lattice, vocabulary, [hintGuide(listenFor)], signal);
-        return found.filter((reading) => !isPhantom(reading));
-      }
-      const readings = await read(hints);
+      const found = await search(lattice, vocabulary, [wordGuide(expectation), UNGUIDED], signal);
+      const readings = found.flat().filter((reading) => !isPhantom(reading));
       return {
         text: readings[0]?.text ?? '',
         readings,
-        reread: read,
         async score(sentences) {
-          const found = await search(lattice, vocabulary, sentences.map(sentenceGuide), signal);
-          return found.map(([best]) => best?.score ?? -Infinity);
+          const fits = await search(lattice, vocabulary, sentences.map(sentenceGuide), signal);
+          return fits.map(([best]) => best?.score ?? -Infinity);
         },
       };
     },

@@ -1,16 +1,18 @@
 import { PARAKEET } from '../../../models/graphs/parakeet.ts';
-import type { Guide } from '../guide.ts';
+import { UNGUIDED, type Guide } from '../guide.ts';
 import type { Reading } from '../recogniser.ts';
 import type { Lattice, Odds, Prefix } from './lattice.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** Paths kept at each frame. */
 const BEAM_PATHS = 8;
+/** With no bonus to wait for, the best path is seldom behind. */
+const UNGUIDED_PATHS = 2;
 /** A path this far behind the best, in log probability, is dropped. */
 const BEAM_WIDTH = 10;
 /** Tokens tried after each path. */
 const BRANCHES = 8;
-/** No hint can save a token less likely than this. */
+/** No bonus can save a token less likely than this. */
 const FAINTEST_TOKEN = -10;
 /** Durations this much less likely than the best one add nothing but work. */
 const DURATION_WIDTH = 4;
@@ -37,12 +39,14 @@ function logSum(a: number, b: number): number {
 /** The paths of one search, filed under the frame that each has reached. */
 class Beam {
   readonly #frames: Map<string, Path>[];
+  readonly #paths: number;
 
   constructor(
     lattice: Lattice,
     private readonly vocabulary: Vocabulary,
     guide: Guide,
   ) {
+    this.#paths = guide === UNGUIDED ? UNGUIDED_PATHS : BEAM_PATHS;
     this.#frames = Array.from({ length: lattice.frameCount + 1 }, () => new Map<string, Path>());
     this.#add(0, { prefix: lattice.start, letters: '', guide, score: 0, ownScore: 0 });
   }
@@ -53,7 +57,7 @@ class Beam {
     const floor = Math.max(...reachable.map(rankOf)) - BEAM_WIDTH;
     const paths = [...(this.#frames[frame]?.values() ?? [])].filter((path) => rankOf(path) >= floor);
     this.#frames[frame]?.clear();
-    return paths.sort((a, b) => rankOf(b) - rankOf(a)).slice(0, BEAM_PATHS);
+    return paths.sort((a, b) => rankOf(b) - rankOf(a)).slice(0, this.#paths);
   }
 
   extend(path: Path, frame: number, odds: Odds): void {
@@ -81,7 +85,7 @@ class Beam {
     return [...finished.values()]
       .filter((path) => finalRank(path) > -Infinity)
       .sort((a, b) => finalRank(b) - finalRank(a))
-      .slice(0, 2 * BEAM_PATHS)
+      .slice(0, 2 * this.#paths)
       .map(({ prefix, score }) => ({
         text: prefix.tokens
           .map((token) => this.vocabulary.texts[token])

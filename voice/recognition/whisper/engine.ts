@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { TOKENIZER_FILE } from '../../../models/catalogue.ts';
 import { WHISPER } from '../../../models/graphs/whisper.ts';
-import { hintGuide, type Guide } from '../guide.ts';
+import { wordGuide, type Guide } from '../guide.ts';
 import { SAMPLE_RATE, type RecogniseOptions, type Recogniser, type Recognition } from '../recogniser.ts';
 import { matrix, openGraph } from '../session.ts';
 import { tokenLetters } from '../spelling.ts';
@@ -25,10 +25,10 @@ const TRAILING_SILENCE = 4 * SAMPLE_RATE;
 /** Twice what fast speech needs. */
 const TOKENS_PER_SECOND = 10;
 const SPARE_TOKENS = 16;
-/** Hints choose only among tokens at least this likely: a greedy search cannot take a bad choice back. */
+/** Bonuses choose only among tokens at least this likely: a greedy search cannot take a bad choice back. */
 const PLAUSIBLE = -4;
 
-/** Hints only tilt the choice of tokens. Given as a prompt, Whisper would write agents' names that nobody said. */
+/** An expectation only tilts the choice of tokens. Given a prompt, Whisper would write agents' names that nobody said. */
 export async function loadWhisper(folder: string, threads: number): Promise<Recogniser> {
   const tokenizer = new Tokenizer(JSON.parse(await readFile(join(folder, TOKENIZER_FILE), 'utf8')) as object, {});
   const encode = (text: string): number[] => tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids;
@@ -49,13 +49,13 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
   }
 
   async function read(samples: Float32Array, window: number, options: RecogniseOptions): Promise<Recognition> {
-    const { language, hints = [], signal } = options;
+    const { language, expectation, signal } = options;
     const audio = await encoder.run({ mel: matrix(whisperFeatures(samples, window), WHISPER.melBands) });
     const { next: opened } = await Decoder.start(decoder, audio).feed([START, LANGUAGE[language], TRANSCRIBE]);
 
     const limit = SPARE_TOKENS + (TOKENS_PER_SECOND * samples.length) / SAMPLE_RATE;
     const tokens: number[] = [];
-    let [state, guide, score] = [opened, hintGuide(hints), 0];
+    let [state, guide, score] = [opened, wordGuide(expectation), 0];
     while (tokens.length < limit) {
       signal?.throwIfAborted();
       const { next, following } = await state.feed([tokens.at(-1) ?? NO_TIMESTAMPS]);
@@ -85,7 +85,7 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
       const window = Math.min(FULL_WINDOW, Math.max(SHORT_WINDOW, samples.length + TRAILING_SILENCE));
       const recognition = await read(samples, window, options);
       if (!isLooping(recognition.text)) return recognition;
-      return read(samples, FULL_WINDOW, { ...options, hints: [] });
+      return read(samples, FULL_WINDOW, { ...options, expectation: undefined });
     },
     async close() {
       await Promise.all([encoder.release(), decoder.release()]);

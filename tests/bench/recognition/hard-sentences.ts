@@ -1,9 +1,9 @@
-// The sentences that the recogniser's settings were chosen on. {a} and {b} are agents at work, {stored} is dismissed,
-// {fallen} was cut by the API, {waiting} has asked something, and {absent} is a name that is not on the roster.
+// Sentences in which one slip of the ear does harm. {a} and {b} are agents at work, {stored} is dismissed, {fallen} was
+// cut by the API, {waiting} has asked something, and {absent} is a name that is not on the roster.
 
 const lines = (text: string) => text.trim().split(/\s*[\n|]\s*/);
 
-export const TUNING_SENTENCES = {
+export const HARD_SENTENCES = {
   pt: lines(`
     abre um agente | sobe três agentes | cria dois agentes | sobe um Codex | abre dois Claude | cria um Grok
     abre um opencode | cria um agente chamado {absent} | sobe o {absent} | sobe o {stored} e mais dois

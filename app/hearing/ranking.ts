@@ -1,0 +1,40 @@
+import { soundDistance, soundOf } from '../../agents/names/sound.ts';
+import type { Candidate } from './candidate.ts';
+
+/** A reading that fits the audio this much worse than the clearest, in log probability, is there because we expect it. */
+const FAR_BEHIND = 3;
+/** Such a reading may differ from the clearest by this many tenths of a sound, for each sound. */
+const FARTHEST_MENDING = 5;
+/** One word is too short to be held to that, and has rules of its own. */
+const SHORTEST_HELD = 7;
+
+/** Heaviest first. */
+export type Ranking = [Candidate, ...Candidate[]];
+
+const weightOf = ({ score, prior }: Candidate): number => score + prior;
+
+/** In a bad recording, a usual sentence can outweigh the truth without sounding like anything that was said. */
+function isInvented(candidate: Candidate, clearest: Candidate): boolean {
+  if (clearest.score - candidate.score < FAR_BEHIND) return false;
+  const [ours, theirs] = [soundOf(candidate.text), soundOf(clearest.text)];
+  const sounds = Math.max(ours.key.length, theirs.key.length);
+  return sounds >= SHORTEST_HELD && soundDistance(ours, theirs, FARTHEST_MENDING * sounds) === Infinity;
+}
+
+/**
+ * What the audio most clearly negates is never mended into an order. Nor is a harmless command that it most clearly
+ * says lost to talk that merely has more usual words.
+ */
+export function ranked(candidates: readonly Candidate[]): Ranking {
+  const clearest = candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
+  const harmless = clearest.outcome !== '' && !clearest.grave;
+  return candidates
+    .filter((candidate) => !clearest.negated || candidate.negated || candidate.intents.length === 0)
+    .filter((candidate) => !isInvented(candidate, clearest))
+    .map((candidate) =>
+      harmless && candidate.outcome === '' && !candidate.negated
+        ? { ...candidate, prior: Math.min(candidate.prior, clearest.prior) }
+        : candidate,
+    )
+    .sort((a, b) => weightOf(b) - weightOf(a)) as Ranking;
+}
