@@ -26,7 +26,10 @@ export interface Screen {
   cursor(): { row: number; column: number };
   /** Calls back with the payload of each OSC sequence of this number (0 is the title). */
   onOsc(code: number, listener: (payload: string) => void): void;
-  /** Calls back after output has been parsed: at once after keys or a followed OSC, else ten times a second at most. */
+  /**
+   * Calls back after output has been parsed: at once after keys or a followed OSC, else ten times a second at most.
+   * So read `lines` anew before acting on the screen.
+   */
   onChange(listener: () => void): void;
   /** Runs `work` with the user's keystrokes held back, so that they cannot land inside an injected prompt. */
   exclusively<T>(work: () => Promise<T>): Promise<T>;

@@ -70,6 +70,7 @@ export class Permissions {
     const hasDraft = isUp() && composer.box !== null;
     if (hasDraft) await composer.stashDraft();
     await evidence.until(() => !isUp(), DIALOG_GUARD_MS);
+    await composer.look();
     if (!isUp() || !showsYesFirst(composer.lines) || composer.box) return false;
     screen.write(key);
     const taken = await evidence.until(() => !isUp());

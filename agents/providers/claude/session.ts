@@ -83,6 +83,7 @@ export class ClaudeSession extends PastingSession implements Session {
   }
 
   async interrupt(): Promise<void> {
+    await this.composer.look();
     // Escape at an idle prompt opens menus instead.
     if (this.#isFree) return;
     const { state } = this.#status;
@@ -110,7 +111,6 @@ export class ClaudeSession extends PastingSession implements Session {
   }
 
   async #escapeFrom(state: string): Promise<void> {
-    await this.composer.look();
     const wasEmpty = this.composer.box?.text === '';
     this.screen.write(KEYS.escape);
     await this.evidence.until(() => this.#status.state !== state || showsWaitForSubagents(this.composer.lines));

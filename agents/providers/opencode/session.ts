@@ -20,6 +20,7 @@ export class OpencodeSession implements Session {
   readonly #activity: Activity;
   readonly #conversation: ShownConversation;
   readonly #selector: Selector;
+  #screen!: Screen;
   #lines: string[] = [];
   #view: View = { footer: undefined, dialog: undefined, isHome: false, showsReply: false };
   #link: 'none' | 'opening' | 'open' | 'closed' = 'none';
@@ -55,7 +56,8 @@ export class OpencodeSession implements Session {
 
   attach(screen: Screen): void {
     screen.onOsc(OSC_TITLE, (title) => this.#conversation.onTitle(title));
-    screen.onChange(() => void screen.lines().then((lines) => this.#look(lines, readView(lines, screen.cursor()))));
+    this.#screen = screen;
+    screen.onChange(() => void this.#look());
   }
 
   onHook(): Promise<unknown> {
@@ -64,9 +66,11 @@ export class OpencodeSession implements Session {
 
   async send(text: string): Promise<SendResult> {
     if (!(await this.#evidence.until(() => this.#link === 'open'))) return 'not-now';
+    await this.#look();
     const selection = await this.#selector.read();
     await this.#conversation.settled();
-    if (!selection || this.#activity.busy.size > 0 || this.#view.dialog) return 'not-now';
+    if (!selection || this.#activity.busy.size > 0 || this.#view.dialog || this.#conversation.isInDoubt)
+      return 'not-now';
     const sessionID = this.#conversation.key ?? (await this.server.read(sessionSchema, '/session', {}))?.id;
     if (!sessionID) return 'not-now';
     this.#conversation.set(sessionID);
@@ -96,7 +100,9 @@ export class OpencodeSession implements Session {
     this.server.close();
   }
 
-  #look(lines: string[], view: View): void {
+  async #look(): Promise<void> {
+    const lines = await this.#screen.lines();
+    const view = readView(lines, this.#screen.cursor());
     this.#selector.onView(view);
     this.#lines = lines;
     this.#view = view;

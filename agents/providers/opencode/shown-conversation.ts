@@ -9,6 +9,8 @@ const SHORTENED_LENGTH = 37;
 const NAMESAKES_COMPARED = 20;
 /** Enough letters to tell two messages apart, and few enough to be on one screen. */
 const TAIL_LETTERS = 24;
+/** A conversation's messages are drawn within this long of its title. */
+const DRAWING_MS = 2000;
 
 const messagesSchema = z.array(z.object({ parts: z.array(partSchema) }));
 const shortened = (title: string): string =>
@@ -18,6 +20,7 @@ const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 /** Follows which conversation the interface shows. Its server is not told: only the terminal's title says. */
 export class ShownConversation {
   #title = '';
+  #titledAt = 0;
   #inConversation = false;
   /** Conversations that share the title, with the last words of each, until the screen tells them apart. */
   #namesakes: { id: string; tail: string }[] = [];
@@ -36,6 +39,11 @@ export class ShownConversation {
     return this.#lookup;
   }
 
+  /** The user may have just opened a conversation of the same title, which the screen has yet to tell apart. */
+  get isInDoubt(): boolean {
+    return this.#namesakes.length > 0 && performance.now() - this.#titledAt < DRAWING_MS;
+  }
+
   set(key: string | null): void {
     this.#version++;
     this.#namesakes = [];
@@ -47,6 +55,7 @@ export class ShownConversation {
   onTitle(title: string): void {
     const before = this.#title;
     this.#title = title;
+    this.#titledAt = performance.now();
     if (title.startsWith(TITLE_PREFIX)) this.#lookup = this.#find(title.slice(TITLE_PREFIX.length), title !== before);
     // An empty title is opencode quitting or opening an editor.
     else if (title !== '' && before.startsWith(TITLE_PREFIX)) this.set(null);
