@@ -16,11 +16,14 @@ import { inQuietRoom } from './listening/latency.ts';
 import { OTHER_TALK, WAKING_COMMANDS } from './listening/other-talk.ts';
 import { randomFrom } from './recognition/random.ts';
 import { noiseOf, recorded } from './recognition/room.ts';
+import { trialsOf, VOICES } from './recognition/trials.ts';
 import { recordingsIn } from './recognition/word-errors.ts';
 
 const FULL = Boolean(process.env.ELENCO_BENCH_FULL);
 const MINUTES = FULL ? 120 : 5;
-const VOICES = FULL ? ['pm_santa', 'pf_dora', 'pm_alex'] : ['pm_santa'];
+const SPEAKERS = [...new Set(VOICES['held-out'].pt)].slice(0, FULL ? undefined : 1);
+/** The phrase alone is one sentence, so it is said in more ways. */
+const PACES = FULL ? [1, 0.85, 1.15] : [1];
 const NOISE_LEVELS_DB = [45, 20, 10];
 /** After the phrase alone, the app takes a command without it for this long. */
 const WOKEN_SECONDS = 6;
@@ -67,16 +70,17 @@ async function play(...sounds: Float32Array[]) {
 for (const alone of [false, true]) {
   const commands = WAKING_COMMANDS.filter((command) => alone === (command === ''));
   let [heard, said] = [0, 0];
-  for (const voice of VOICES) {
+  for (const speaker of SPEAKERS.flatMap((voice) => (alone ? PACES : [1]).map((speed) => ({ voice, speed })))) {
+    const { voice, speed } = speaker;
     for (const text of commands.flatMap((rest) =>
       ['Elenco', 'Ei, Elenco'].map((phrase) => phrase + (rest ? `, ${rest}` : '.')),
     )) {
       for (const snrDb of NOISE_LEVELS_DB) {
         wokenUntil = -1;
-        const got = await play(await recorded(await speak(text, { voice }), `${text} ${voice} ${snrDb}`, snrDb));
+        const got = await play(await recorded(await speak(text, speaker), `${text} ${voice} ${speed} ${snrDb}`, snrDb));
         said++;
         if (got.some(({ woke }) => woke)) heard++;
-        else console.log(`  missed: ${text} (${voice}, ${snrDb} dB)`);
+        else console.log(`  missed: ${text} (${voice}, speed ${speed}, ${snrDb} dB)`);
       }
     }
   }
@@ -88,7 +92,10 @@ const random = randomFrom('other sounds');
 const { ELENCO_HUMAN_SPEECH } = process.env;
 const human = ELENCO_HUMAN_SPEECH ? (await recordingsIn(ELENCO_HUMAN_SPEECH)).map(({ samples }) => samples) : [];
 const talk = [...human];
-for (const voice of [...VOICES, 'espeak']) for (const text of OTHER_TALK) talk.push(await speak(text, { voice }));
+for (const voice of [...SPEAKERS, 'espeak']) for (const text of OTHER_TALK) talk.push(await speak(text, { voice }));
+// Commands that lack the wake phrase are the hardest talk to leave alone.
+const overheard = FULL ? Object.values(trialsOf('held-out', 'pt')).flat() : [];
+for (const { said, speaker } of overheard) talk.push(await speak(said, speaker));
 
 /** Typing, a fan that starts, or a tone. */
 function noise() {
