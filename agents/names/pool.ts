@@ -1,18 +1,18 @@
 import { foldName } from './fold.ts';
 
 /**
- * The names we suggest, best known first. Each is far in sound from all the others and is neither an everyday word
- * nor part of a command.
+ * The names we suggest, best known first. Each is far in sound from all the others, is neither an everyday word
+ * nor part of a command, and is heard right in noise (`npm run bench -- name-pool`).
  */
 export const SUGGESTED_NAMES: readonly string[] = `
-  Hermes Atlas Circe Apolo Perseu Atena Netuno Minerva Odin Pandora Vulcano Medusa Júpiter Ártemis Ulisses Fênix
-  Hércules Afrodite Saturno Dédalo Anúbis Cassandra Ícaro Poseidon Valquíria Aquiles Osíris Penélope Cronos Dionísio
-  Pégaso Ariadne Morfeu Calipso Jasão Electra Plutão Andrômeda Tupã Hefesto Perséfone Cupido Minotauro Deméter
-  Narciso Tritão Calíope Sísifo Urano Galateia Nêmesis Cérbero Olimpo Ciclope Antígona Édipo Selene Tântalo
-  Agamenon Eurídice Centauro Hipólita Rômulo Menelau Adônis Ifigênia Telêmaco Vênus Ganimedes Curupira Boitatá
-  Caipora Anhangá Jurupari Gilgamesh Marduque Fenrir Valhala Ragnarok Siegfried Brunilda
+  Hermes Atlas Circe Apolo Perseu Atena Netuno Minerva Odin Pandora Vulcano Medusa Júpiter Ártemis Ulisses Kraken
+  Hércules Afrodite Saturno Dédalo Anúbis Cassandra Ícaro Poseidon Valquíria Aquiles Dafne Penélope Cronos Dionísio
+  Pégaso Ariadne Morfeu Calipso Jasão Electra Plutão Andrômeda Isolda Hefesto Perséfone Cupido Minotauro Deméter
+  Narciso Sibila Calíope Sísifo Urano Galateia Nêmesis Cérbero Olimpo Ciclope Antígona Édipo Selene Tântalo
+  Atalanta Eurídice Centauro Hipólita Rômulo Menelau Adônis Ifigênia Telêmaco Vênus Ganesha Curupira Boitatá
+  Caipora Guaraci Excalibur Gilgamesh Tiamat Balder Camelot Ragnarok Jocasta Basilisco
   Lancelote Merlin Morgana Avalon Leviatã Belerofonte Hiperião Pigmalião Polifemo Proserpina
-  Esculápio Melpômene Polímnia Tirésias Pátroclo Esfinge Bóreas Zéfiro Sekhmet
+  Esculápio Melpômene Polímnia Tirésias Pátroclo Esfinge Bóreas Zéfiro Anansi
 `
   .trim()
   .split(/\s+/);
@@ -37,11 +37,11 @@ const FIGURES = `
   Cibele/Cybele Tália/Thalia Fauno/Faunus Freia/Freya/Freyja Balder/Baldur/Baldr Frigga/Frigg Tot/Thoth Amon/Amun
   Helena/Helen Titã/Titan Cadmo/Cadmus Remo/Remus Sibila/Sibyl Calisto/Callisto Cassiopeia Nike Pã Midas Percival
   Zeus Hera Ares Hades Íris Eros Éris Gaia Juno Diana Ceres Vesta Aurora Flora Minos Ájax Órion Castor Nestor Argos
-  Leto Leda Maia Métis Clio Urânia Euterpe Érato Terpsícore Mnemósine Atalanta Fedra Hebe Deimos Eos Belona Pomona
+  Leto Leda Maia Métis Clio Urânia Euterpe Érato Terpsícore Mnemósine Fedra Hebe Deimos Eos Belona Pomona
   Thor Loki Heimdall Tyr Freyr Mimir Njord Vidar Bragi Idun Sif Skadi Ymir Ísis Hórus Rá Seth Hathor Maat Ptah Sobek
-  Néftis Ishtar Inanna Enki Enlil Shiva Vishnu Brahma Ganesha Indra Kali Krishna Agni Amaterasu Susanoo Izanagi Raijin
-  Quetzalcóatl Iara Jaci Saci Sumé Rudá Ogum Oxum Xangô Iansã Iemanjá Oxóssi Oxalá Anansi Morrigan Dagda Brigid Kraken
-  Tiamat Bastet Guaraci Galahad
+  Néftis Ishtar Inanna Enki Enlil Shiva Vishnu Brahma Indra Kali Krishna Agni Amaterasu Susanoo Izanagi Raijin
+  Quetzalcóatl Iara Jaci Saci Sumé Rudá Ogum Oxum Xangô Iansã Iemanjá Oxóssi Oxalá Morrigan Dagda Brigid
+  Bastet Galahad Osíris Tupã Anhangá Jurupari Fenrir Valhala Siegfried Brunilda Sekhmet
 `
   .trim()
   .split(/\s+/)
