@@ -1,5 +1,4 @@
 import type { AgentManager } from '../../agents/manager.ts';
-import { understand } from '../../intents/parse.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { joined, type Phrase } from '../wording/phrase.ts';
 import { dismissesEveryone } from './bystander.ts';
@@ -17,14 +16,10 @@ function taskedThenDismissed(orders: Request['intents']): string[] {
   });
 }
 
-function mayBeMisheard({ sentence, picks, premises }: Request): boolean {
-  return understand(sentence, premises.scene.context, picks).dismissesAmidTalk;
-}
-
 /** What to ask before these orders run, if anything. Throws the refusal that would follow a "yes" anyway. */
-export function confirmationFor(manager: AgentManager, request: Request, spoken: boolean): Phrase | null {
+export function confirmationFor(manager: AgentManager, request: Request): Phrase | null {
   const orders = request.intents;
-  const { scene, lastChange } = request.premises;
+  const { scene, lastChange, mayBeMisheard } = request.premises;
   const undone = orders.some(({ type }) => type === 'undo') ? (lastChange?.reversals ?? []) : [];
   const named = namedIn(
     scene,
@@ -42,7 +37,7 @@ export function confirmationFor(manager: AgentManager, request: Request, spoken:
     ...(working.length > 0 ? [DIALOGUE.stillWorking(working)] : []),
     ...(tasked.length > 0 ? [DIALOGUE.noTimeForTask(tasked)] : []),
   ];
-  if (leaving.length > 0 && (dismissesEveryone(request) || (spoken && mayBeMisheard(request)))) {
+  if (leaving.length > 0 && (dismissesEveryone(request) || mayBeMisheard)) {
     questions.push(DIALOGUE.dismissAll(leaving.map(({ name }) => name)));
   } else if (questions.length > 0) {
     questions.push(DIALOGUE.dismissAnyway);

@@ -1,4 +1,6 @@
 import { hasProcess, isMidTurn } from '../../agents/lifecycle.ts';
+import { foldName } from '../../agents/names/fold.ts';
+import { agentsOf } from '../../intents/kinds.ts';
 import type { Intent } from '../../intents/types.ts';
 import { OUTCOMES } from '../wording/replies.ts';
 import type { Phrase } from '../wording/phrase.ts';
@@ -10,14 +12,14 @@ import { namedIn, type Scene } from './scene.ts';
 const EARLY = new Set<Intent['type']>(['summon', 'focus', 'status', 'search', 'open', 'interrupt']);
 
 /** The orders that may run at a pause. One that must wait holds back those after it, to keep the spoken order. */
-export function earlyOrders(intents: Intent[]): Order[] {
+export function earlyOrders(heard: string, intents: Intent[]): Order[] {
   if (!intents.every(isOrder)) return [];
-  const firstLate = intents.findIndex(({ type }) => !EARLY.has(type));
+  // "Hermes, para…" may go on "…cada arquivo, roda o lint", and an interruption cannot be taken back.
+  const mayOpenMessage = (intent: Intent): boolean =>
+    intent.type === 'interrupt' && intent.agents.some((name) => foldName(heard).startsWith(foldName(name)));
+  const firstLate = intents.findIndex((intent) => !EARLY.has(intent.type) || mayOpenMessage(intent));
   return firstLate < 0 ? intents : intents.slice(0, firstLate);
 }
-
-const agentsOf = (intents: Intent[]): string[] =>
-  intents.flatMap((intent) => ('agents' in intent && intent.agents) || []);
 
 /**
  * Squares what the pauses did with the sentence as it ended. After "chama o Hermes… não, o Atlas", Hermes goes back to

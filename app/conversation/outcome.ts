@@ -22,7 +22,7 @@ export interface Outcome {
 }
 
 /** Acts on what was read: runs it, asks about it, or says why not. */
-export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue, spoken: boolean): Promise<Outcome> {
+export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue): Promise<Outcome> {
   if (reading.kind === 'idle') return reading;
   if (reading.answers) dialogue.answered(reading.answers);
   if (reading.kind === 'declined') return { outcome: 'done', reply: DIALOGUE.dropped };
@@ -34,7 +34,7 @@ export async function actOn(reading: Reading, stage: Stage, dialogue: Dialogue, 
   if (!intents.every(isOrder)) return clarify(reading.request, dialogue);
   let text: Phrase | null;
   try {
-    text = confirmationFor(stage.manager, reading.request, spoken);
+    text = confirmationFor(stage.manager, reading.request);
   } catch (error) {
     return { outcome: 'refused', reply: wordError(error) };
   }

@@ -39,6 +39,8 @@ export interface Premises {
   /** By agent id, the questions that were showing when the user began. */
   questions: Map<string, Question>;
   lastChange: Change | undefined;
+  /** The recogniser was not sure of the words. */
+  mayBeMisheard: boolean;
 }
 
 /** The state of one sentence while its orders run. */

@@ -3,6 +3,7 @@ import { shorten } from '../../agents/work/text.ts';
 import { readConfirmation } from '../../intents/follow-up.ts';
 import { MAX_SENTENCE_LENGTH, parse } from '../../intents/parse.ts';
 import type { Intent, Language, ParseContext } from '../../intents/types.ts';
+import type { Heard } from '../hearing/hear.ts';
 import type { Exchange } from '../protocol/views.ts';
 import { DIALOGUE } from '../wording/dialogue.ts';
 import { wordOrders } from '../wording/orders.ts';
@@ -39,6 +40,7 @@ export interface FinishOptions {
   allowAnswers?: boolean;
   /** Keeps talk that is no command out of the history. */
   quietIfUnknown?: boolean;
+  doubt?: Heard['doubt'];
 }
 
 /** One utterance, spoken, typed or clicked. It remembers the questions that were showing when it began. */
@@ -67,7 +69,7 @@ export class Turn {
     const { dialogue, stage, languages } = this.setting;
     const reading = this.read(heard, intents, this.scene);
     if (reading.kind !== 'request' || reading.answers) return null;
-    const orders = earlyOrders(intents);
+    const orders = earlyOrders(heard, intents);
     const run = new Run(stage, reading.request.premises);
     await dialogue.line.run(() => perform(run, orders));
     const asks = orders.some(({ type }) => type === 'status' || type === 'search');
@@ -76,12 +78,7 @@ export class Turn {
 
   /** Ends a spoken turn, whose intents were read against `context`. */
   finish(heard: string, intents: Intent[], options: FinishOptions = {}): Promise<Exchange> {
-    return this.conclude(
-      'voice',
-      heard,
-      () => this.read(heard, intents, this.scene, options.allowAnswers),
-      options.quietIfUnknown,
-    );
+    return this.conclude('voice', heard, () => this.read(heard, intents, this.scene, options), options.quietIfUnknown);
   }
 
   /** Ends a spoken turn that was cancelled, and takes back what its pauses did. */
@@ -118,10 +115,12 @@ export class Turn {
     });
   }
 
-  private read(heard: string, parsed: Intent[], scene: Scene, allowAnswers = true): Reading {
+  private read(heard: string, parsed: Intent[], scene: Scene, options: FinishOptions = {}): Reading {
+    const { allowAnswers = true, doubt } = options;
+    if (doubt === 'refused') return { kind: 'idle', outcome: 'unknown', reply: DIALOGUE.unclear(heard) };
     const { asking, questions } = this;
     const { undoLog, projectId } = this.setting.stage;
-    const premises = { scene, questions, lastChange: undoLog.last(projectId) };
+    const premises = { scene, questions, lastChange: undoLog.last(projectId), mayBeMisheard: doubt === 'unsure' };
     const intents = parsed.length > 0 || asking ? parsed : optionSaid(heard, premises);
     const request = { sentence: heard, picks: [], intents, premises };
     const response = asking && responseIn(heard, asking.doubt);
@@ -165,7 +164,7 @@ export class Turn {
       // Said once is enough: the next "sim" is deliberate.
       if (reading === STALE) dialogue.unansweredAt = null;
       const alsoDone = retractHeadStart(stage, this.scene, intents);
-      const outcome = await actOn(reading, stage, dialogue, source === 'voice');
+      const outcome = await actOn(reading, stage, dialogue);
       const exchange = this.exchangeOf(source, heard, intents, {
         ...outcome,
         reply: joined([...alsoDone, outcome.reply]),

@@ -1,12 +1,14 @@
 import { foldName } from '../../agents/names/fold.ts';
 import { spellingsOf } from '../../agents/names/pool.ts';
 import { soundDistance, soundOf } from '../../agents/names/sound.ts';
-import { readConfirmation } from '../../intents/follow-up.ts';
+import { readConfirmation, readPick } from '../../intents/follow-up.ts';
 import type { Doubt, Intent, ParseContext, Understanding } from '../../intents/types.ts';
 import type { Expectation, Reading } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { sentenceBonus } from './expectation.ts';
-import { FREE_TEXT, hasFreeText, isGrave } from './intent-kinds.ts';
+import { agentsOf, FREE_TEXT, hasFreeText, isGrave } from '../../intents/kinds.ts';
+import { usageOf } from './phrasebook/usage.ts';
+import { joinedIndex, type WordIndex } from './phrasebook/word-index.ts';
 import { understandSpoken } from './punctuation.ts';
 import { findWakePhrase } from './wake-phrase.ts';
 
@@ -22,6 +24,12 @@ export interface Candidate extends Reading {
   /** It dismisses, approves or confirms. */
   grave: boolean;
   negated: boolean;
+  /** It dismisses, and has words besides that are no order. */
+  amidTalk: boolean;
+  /** The agents that it acts on or, as a reply to the app's question, picks. */
+  agents: string[];
+  /** How many of its words are names or terms, which the speech model is the likeliest to get wrong. */
+  terms: number;
   /** How much likelier such a sentence is here than in the speech that the model learned from. */
   prior: number;
 }
@@ -44,6 +52,8 @@ const PRIOR = {
 const MOST_OPTIONS = 9;
 const isUnheardOf = (intent: Intent): boolean => intent.type === 'answer' && Number(intent.choice) > MOST_OPTIONS;
 
+/** "Eu quis dizer o Teseu", in words. */
+const LONGEST_PICK = 5;
 const NEGATION = / (nao|nunca|nem|not|dont|never) /;
 const PRONOUN = / (ele|ela|eles|elas|him|her|them|it) /;
 
@@ -77,15 +87,18 @@ function wordPrior(command: string, doubts: readonly Doubt[], expectation: Expec
 /** Returns the function that tells what the app would make of a reading. */
 export function candidateReader(
   context: ParseContext,
+  own: WordIndex,
   expectation: Expectation,
   wakePhrase?: string,
 ): (reading: Reading) => Candidate {
-  const names = context.roster.map(({ name }) => name);
+  const { usesOf } = joinedIndex(own, usageOf(context.language).words);
+  const isTerm = (word: string): boolean => usesOf(word).some(({ rarity }) => rarity > 0);
+  const isName = (word: string): boolean => own.usesOf(word).some(({ slot }) => slot === '{name}');
 
   return ({ text, score }) => {
     const match = wakePhrase ? findWakePhrase(text, wakePhrase) : null;
     const afterWake = match && understandSpoken(match.rest, context);
-    const callsAgent = match !== null && names.some((name) => foldName(name) === foldName(match.prefix));
+    const callsAgent = match !== null && isName(foldName(match.prefix));
     const woke = afterWake !== null && (match?.sure === true || (afterWake.intents.length > 0 && !callsAgent));
     const understanding = woke ? afterWake : understandSpoken(text, context);
     const { command, doubts } = understanding;
@@ -95,14 +108,21 @@ export function candidateReader(
     const actions = JSON.stringify(intents, (key, value: unknown) => (FREE_TEXT.has(key) ? '' : value));
     const outcome = intents.length > 0 ? actions : (reply ?? (woke && command === '' ? 'wake' : ''));
     const letters = lettersOf(` ${command} `);
+    const words = letters.trim().split(' ');
     const negated = NEGATION.test(letters);
     // "Não fecha o Hermes" does nothing, but is as likely to be said as the order that it forbids.
-    const forbids = negated && names.some((name) => letters.includes(lettersOf(` ${name} `)));
+    const forbids = negated && words.some(isName);
     const prior =
       (outcome || forbids ? commandPrior(letters, understanding) : 0) +
       wordPrior(command, doubts, expectation) +
       (woke && match?.sure ? PRIOR.wakePhrase : 0);
     const grave = reply === 'yes' || intents.some(isGrave);
-    return { text, score, command, woke, intents, doubts, outcome, grave, negated, prior };
+    const pick = outcome === '' && words.length <= LONGEST_PICK ? readPick(command, [], context) : undefined;
+    return {
+      ...{ text, score, command, woke, intents, doubts, outcome, grave, negated, prior },
+      amidTalk: understanding.dismissesAmidTalk,
+      agents: Array.isArray(pick) ? pick : agentsOf(intents),
+      terms: words.filter(isTerm).length,
+    };
   };
 }

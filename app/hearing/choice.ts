@@ -1,9 +1,9 @@
 import { parse } from '../../intents/parse.ts';
 import type { ParseContext } from '../../intents/types.ts';
 import { isStranger, type Candidate } from './candidate.ts';
-import { agentsOf } from './intent-kinds.ts';
+import { agentsOf, isGrave } from '../../intents/kinds.ts';
 import type { Ranking } from './ranking.ts';
-import { countWords } from './wake-phrase.ts';
+import { countWords } from './words.ts';
 
 /** How far the winner must lead, in log probability: one that acts on another agent, and any at all if it is grave. */
 const LEAD_OVER_OTHER_AGENT = 1.5;
@@ -27,7 +27,9 @@ function leadOf(winner: Candidate, other: Candidate): number {
   const [heard, expected] = [winner.score - other.score, winner.prior - other.prior];
   // Being on the roster is no reason to prefer a name to one that was heard better.
   if (heard < 0 && asks(other) && other.doubts.some(isStranger)) return heard;
-  return heard + Math.min(expected, expected * TRUSTED_PRIOR);
+  // Against another order, a dismissal may owe its bonuses to nothing but having more words.
+  const trusted = winner.grave && other.outcome !== '' && !asks(other) ? TRUSTED_PRIOR / 2 : TRUSTED_PRIOR;
+  return heard + Math.min(expected, expected * trusted);
 }
 
 /** Speech that the model cannot make out comes back as a word or two, such as "sim", with the rest left out. */
@@ -38,7 +40,7 @@ function leavesSpeechOut({ text, grave, intents }: Candidate, speechMs: number):
 
 /** The winner's sentence with both names in it ("fecha o Perseu/Teseu"), which the parser turns into a question. */
 function asQuestion(winner: Candidate, rival: Candidate, context: ParseContext): Candidate | undefined {
-  const [ours, theirs] = [agentsOf(winner.intents), agentsOf(rival.intents)];
+  const [ours, theirs] = [winner.agents, rival.agents];
   const name = ours.find((agent) => !theirs.includes(agent));
   const other = theirs.find((agent) => !ours.includes(agent));
   if (!name || !other) return undefined;
@@ -50,31 +52,34 @@ function asQuestion(winner: Candidate, rival: Candidate, context: ParseContext):
   return asks(question) ? question : undefined;
 }
 
-/** The heaviest candidate if it wins clearly. Otherwise a question, or something that changes nothing. */
-export function choose([winner, ...others]: Ranking, context: ParseContext, speechMs: number): Candidate {
-  const idle = others.find(({ outcome }) => outcome === '');
-  const nothing = { ...(idle ?? winner), command: idle?.command ?? '', intents: [] };
-  if (winner.outcome === '') return winner;
-  if (leavesSpeechOut(winner, speechMs)) return nothing;
-  const rivalsWithin = (lead: number): Candidate[] =>
-    others.filter((other) => other.outcome !== winner.outcome && leadOf(winner, other) < lead);
+/** Each dismissal and answer, agent by agent. A bare "sim" is one too. */
+function graveActsOf({ intents, outcome, grave }: Candidate): string[] {
+  if (intents.length === 0) return grave ? [outcome] : [];
+  return intents
+    .filter(isGrave)
+    .flatMap((intent) => agentsOf([intent]).map((agent) => JSON.stringify({ ...intent, agents: agent })));
+}
 
-  const ours = agentsOf(winner.intents);
-  const elsewhere = rivalsWithin(winner.grave ? LEAD_WHEN_GRAVE : LEAD_OVER_OTHER_AGENT).find((other) => {
+/** The heaviest candidate if it wins clearly. Otherwise a question, or nothing. */
+export function choose([winner, ...others]: Ranking, context: ParseContext, speechMs: number): Candidate | undefined {
+  const { agents: ours, grave } = winner;
+  const within = (lead: number): Candidate[] => others.filter((other) => leadOf(winner, other) < lead);
+
+  const elsewhere = within(grave ? LEAD_WHEN_GRAVE : LEAD_OVER_OTHER_AGENT).find((other) => {
     if (asks(other)) return ours.length > 0 && other.doubts.some(isStranger);
-    const theirs = agentsOf(other.intents);
-    return theirs.some((agent) => !ours.includes(agent)) && ours.some((agent) => !theirs.includes(agent));
+    return other.agents.some((agent) => !ours.includes(agent)) && ours.some((agent) => !other.agents.includes(agent));
   });
-  if (elsewhere) return asks(elsewhere) ? elsewhere : (asQuestion(winner, elsewhere, context) ?? nothing);
+  if (elsewhere) return asks(elsewhere) ? elsewhere : asQuestion(winner, elsewhere, context);
+  if (winner.outcome === '') return winner;
+  if (leavesSpeechOut(winner, speechMs)) return undefined;
 
   if (countWords(winner.command) === 1) {
-    const contested = rivalsWithin(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '');
-    if (contested || winner.score < FAINTEST_WORD) return nothing;
+    const contested = within(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '' && outcome !== winner.outcome);
+    if (contested || winner.score < FAINTEST_WORD) return undefined;
   }
-  if (winner.grave && ours.length > 1 && HIDDEN_EXCEPTION.test(winner.command)) return nothing;
-  const milder = winner.grave
-    ? rivalsWithin(LEAD_WHEN_GRAVE).find((other) => !other.grave || other.negated !== winner.negated)
-    : undefined;
-  if (milder) return asks(milder) ? milder : nothing;
-  return winner;
+  if (!grave) return winner;
+  if (ours.length > 1 && HIDDEN_EXCEPTION.test(winner.command)) return undefined;
+  const acts = graveActsOf(winner);
+  const milder = within(LEAD_WHEN_GRAVE).find((other) => acts.some((act) => !graveActsOf(other).includes(act)));
+  return !milder ? winner : asks(milder) ? milder : undefined;
 }

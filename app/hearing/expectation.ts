@@ -1,9 +1,9 @@
-import type { ParseContext } from '../../intents/types.ts';
+import type { Language } from '../../intents/types.ts';
 import type { Expectation } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { EDGE } from './phrasebook/trigrams.ts';
-import { ownWords, usageOf } from './phrasebook/usage.ts';
-import type { Use } from './phrasebook/word-index.ts';
+import { usageOf } from './phrasebook/usage.ts';
+import { joinedIndex, type Use, type WordIndex } from './phrasebook/word-index.ts';
 
 const ANY = '{any}';
 const WAKE = '{wake}';
@@ -20,20 +20,30 @@ const WAKING = 0.05;
 /** A guess at a word's log probability in any speech: the longer the rarer, up to a point. */
 const commonness = (word: string): number => -0.5 - 1.2 * Math.min(word.length, 7);
 
-export interface Expecting {
-  /** The user's own words and names, spelled as they should be written. */
-  vocabulary?: readonly string[];
-  wakePhrase?: string;
-  /** Free text for an agent, in which no command is expected. */
-  dictation?: boolean;
+/** How often a word of free text is a name, and how often a term. */
+const IN_FREE_TEXT: Record<string, number> = { '{name}': 0.02, '{term}': 0.08 };
+
+/** How much likelier a word is in this use than in any speech, if its slot has this chance. */
+const oddsIn = ({ word, share, rarity }: Use, chance: number): number =>
+  chance * share * Math.exp(rarity - commonness(word));
+
+/** Favours names and terms, wherever they come, and no other word. */
+export function freeTextExpectation(language: Language, own: WordIndex): Expectation {
+  const { usesOf, beginning } = joinedIndex(own, usageOf(language).words);
+  const expectation: Expectation = {
+    closingBonus: 0,
+    bonusOf: (word) =>
+      STRENGTH * Math.log(usesOf(word).reduce((sum, use) => sum + oddsIn(use, IN_FREE_TEXT[use.slot] ?? 0), 1)),
+    wordsBeginning: beginning,
+    after: () => expectation,
+  };
+  return expectation;
 }
 
 /** How much likelier each word is from this speaker than from anybody, going by the phrasebook and the cast. */
-export function expectationOf(context: ParseContext, expecting: Expecting): Expectation {
-  const { vocabulary = [], wakePhrase = '', dictation } = expecting;
-  const { trigrams, words } = usageOf(context.language);
-  const own = ownWords(context, vocabulary, wakePhrase);
-  const usesOf = (word: string): Use[] => [...own.usesOf(word), ...words.usesOf(word)];
+export function commandExpectation(language: Language, own: WordIndex): Expectation {
+  const { trigrams, words } = usageOf(language);
+  const { usesOf, beginning } = joinedIndex(own, words);
   const states = new Map<string, Expectation>();
 
   function following(before: string, last: string): Expectation {
@@ -50,12 +60,11 @@ export function expectationOf(context: ParseContext, expecting: Expecting): Expe
         ? WAKING
         : contexts.reduce((sum, followers, order) => sum + (TRUST[order] ?? 0) * (followers?.get(token) ?? 0), 0);
     const unforeseen = DISTRUST + chanceOf(ANY);
-    const oddsOf = ({ word, slot, share, rarity }: Use): number =>
-      chanceOf(slot) * share * Math.exp(rarity - commonness(word));
+    const oddsOf = (use: Use): number => oddsIn(use, chanceOf(use.slot));
     return {
       closingBonus: last === EDGE ? 0 : STRENGTH * Math.log(DISTRUST + chanceOf(EDGE) / CLOSING),
       bonusOf: (word) => STRENGTH * Math.log(usesOf(word).reduce((sum, use) => sum + oddsOf(use), unforeseen)),
-      wordsBeginning: (letters) => [...own.beginning(letters), ...words.beginning(letters)],
+      wordsBeginning: beginning,
       after(word) {
         const [likeliest] = usesOf(word)
           .filter((use) => oddsOf(use) > 0)
@@ -65,7 +74,7 @@ export function expectationOf(context: ParseContext, expecting: Expecting): Expe
     };
   }
 
-  return dictation ? following(ANY, ANY) : following(EDGE, EDGE);
+  return following(EDGE, EDGE);
 }
 
 /** The whole head start that a sentence earns. */

@@ -4,7 +4,8 @@ import type { Language, ParseContext } from '../../intents/types.ts';
 import type { Expectation } from '../../voice/recognition/recogniser.ts';
 import type { Candidate } from './candidate.ts';
 import { mendingsOf, voiced, type Voiced } from './mendings.ts';
-import { countWords } from './wake-phrase.ts';
+import { isHelped, type Ranking } from './ranking.ts';
+import { countWords } from './words.ts';
 
 /** One word gives a recogniser no context to go by, so these are always tried on a very short utterance. */
 const SHORT_REPLIES: Record<Language, string[]> = {
@@ -19,12 +20,22 @@ const NEAREST = 2;
 /** "Não fecha" and "então fecha" differ by one weak syllable. */
 const HIDDEN_NEGATION = /ent[ãa]o/i;
 
-export const mayHideNegation = ({ grave, command }: Candidate): boolean => grave && HIDDEN_NEGATION.test(command);
+const mayHideNegation = ({ grave, command }: Candidate): boolean => grave && HIDDEN_NEGATION.test(command);
 
 /** The plain names given to new agents that are not in the pool, and may be one of it misheard. */
-export function coinedNames({ intents }: Candidate): string[] {
+function coinedNames({ intents }: Candidate): string[] {
   const names = intents.flatMap((intent) => (intent.type === 'create' && intent.names) || []);
   return names.filter((name) => /^[\p{L} ]+$/u.test(name) && spellingsOf(name).length === 0);
+}
+
+/** A dismissal or an approval that the model is less sure of than this is held against its neighbours. */
+const SURE_WHEN_GRAVE = -0.5;
+
+export function isSure(ranking: Ranking): boolean {
+  const [best] = ranking;
+  const isFaint = best.grave && best.score < SURE_WHEN_GRAVE;
+  const mayBeOtherName = best.doubts.length > 0 || coinedNames(best).length > 0;
+  return best.outcome !== '' && !isFaint && !mayBeOtherName && !mayHideNegation(best) && !isHelped(ranking);
 }
 
 const MYTHS = voiced(MYTHOLOGICAL_NAMES);

@@ -1,17 +1,21 @@
 import type { Intent, ParseContext } from '../../intents/types.ts';
-import type { Reading, Recogniser, Recognition } from '../../voice/recognition/recogniser.ts';
+import { SAMPLE_RATE, type Reading, type Recogniser, type Recognition } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { candidateReader, type Candidate } from './candidate.ts';
 import { choose } from './choice.ts';
-import { ranked, type Ranking } from './ranking.ts';
-import { coinedNames, guessesAround, mayHideNegation } from './guesses.ts';
-import { expectationOf, type Expecting } from './expectation.ts';
-import { spellJargon } from './jargon.ts';
-import { respell } from './vocabulary.ts';
-import { countWords } from './wake-phrase.ts';
+import { commandExpectation, freeTextExpectation } from './expectation.ts';
+import { guessesAround, isSure } from './guesses.ts';
+import { ownWords } from './phrasebook/usage.ts';
+import { isHelped, ranked, type Ranking } from './ranking.ts';
+import { respeller } from './respelling.ts';
+import { countWords } from './words.ts';
 
-export interface HearingOptions extends Expecting {
-  signal?: AbortSignal;
+export interface HearingOptions {
+  /** The user's own words and names, spelled as they should be written. */
+  vocabulary?: readonly string[];
+  wakePhrase?: string;
+  /** Free text for an agent, in which no command is expected. */
+  dictation?: boolean;
 }
 
 export interface Heard {
@@ -21,70 +25,65 @@ export interface Heard {
   /** Present when a wake phrase was given. The intents are filled in either way. */
   woke?: boolean;
   intents: Intent[];
+  /** `unsure`: worth a question before it dismisses anyone. `refused`: too doubtful to count as any order or answer. */
+  doubt?: 'unsure' | 'refused';
 }
 
-/** Longer utterances are tasks or talk, and scoring one takes long: they are not guessed at. */
+export interface Hearer {
+  /** Writes speech down, listening for the cast's names, the usual commands and the user's own words. */
+  transcribe(recogniser: Recogniser, samples: Float32Array): Promise<Recognition>;
+  /** Finds the command in a recognition. Given only a text, it cannot go back to the audio when in doubt. */
+  interpret(recognition: Pick<Recognition, 'text'> & Partial<Recognition>, speechMs?: number): Promise<Heard>;
+}
+
+/** A longer clip is nearly all task or talk, whose words must not be bent towards the usual ones. */
+const LONGEST_COMMAND = 8 * SAMPLE_RATE;
+/** Scoring a longer sentence takes too long. */
 const MOST_WORDS_GUESSED = 20;
-/** A winner that fits the audio this much worse than the clearest reading owes its place to what we expected. */
-const HELPED = 1;
-/** A dismissal or an approval that the model is less sure of than this is held against its neighbours. */
-const SURE_WHEN_GRAVE = -0.5;
 
-const isSure = ([best, ...others]: Ranking): boolean =>
-  best.outcome !== '' &&
-  best.doubts.length === 0 &&
-  (!best.grave || best.score > SURE_WHEN_GRAVE) &&
-  !mayHideNegation(best) &&
-  coinedNames(best).length === 0 &&
-  others.every(({ score }) => score - best.score < HELPED);
+/** Hears one turn. */
+export function hearerFor(context: ParseContext, { vocabulary = [], wakePhrase, dictation }: HearingOptions): Hearer {
+  const own = ownWords(context, vocabulary, wakePhrase ?? '');
+  const expectation = commandExpectation(context.language, own);
+  const respell = respeller(context, vocabulary);
+  const candidateOf = candidateReader(context, own, expectation, wakePhrase);
 
-const spelled = (text: string, { language }: ParseContext, { vocabulary = [] }: Expecting): string =>
-  respell(language === 'pt' ? spellJargon(text) : text, vocabulary);
+  return {
+    async transcribe(recogniser, samples) {
+      const { language } = context;
+      const isFreeText = dictation || samples.length > LONGEST_COMMAND;
+      const recognition = await recogniser.recognise(samples, {
+        language,
+        expectation: isFreeText ? freeTextExpectation(language, own) : expectation,
+      });
+      return { ...recognition, text: respell(recognition.text) };
+    },
 
-/** Writes speech down, listening for the cast's names, the command words and the user's own. */
-export async function transcribe(
-  recogniser: Recogniser,
-  samples: Float32Array,
-  context: ParseContext,
-  options: HearingOptions = {},
-): Promise<Recognition> {
-  const recognition = await recogniser.recognise(samples, {
-    language: context.language,
-    expectation: expectationOf(context, options),
-    signal: options.signal,
-  });
-  return { ...recognition, text: spelled(recognition.text, context, options) };
-}
+    async interpret({ text, readings = [], score }, speechMs = 0) {
+      const candidates = new Map<string, Candidate>();
+      function consider(more: readonly Reading[]): Ranking {
+        for (const reading of more) {
+          const candidate = candidateOf({ text: respell(reading.text), score: reading.score });
+          const key = lettersOf(candidate.text).trim() + candidate.outcome;
+          // Another search may find more of the same words' probability. The first spelling is the model's own.
+          const first = candidates.get(key) ?? candidate;
+          candidates.set(key, { ...first, score: Math.max(first.score, candidate.score) });
+        }
+        return ranked([...candidates.values()]);
+      }
 
-/** Finds the command in a recognition. Given only a text, it cannot go back to the audio when in doubt. */
-export async function interpret(
-  recognition: Pick<Recognition, 'text'> & Partial<Recognition> & { speechMs?: number },
-  context: ParseContext,
-  options: HearingOptions = {},
-): Promise<Heard> {
-  const { vocabulary, wakePhrase } = options;
-  const expectation = expectationOf(context, { vocabulary });
-  const candidateOf = candidateReader(context, expectation, wakePhrase);
-  const candidates = new Map<string, Candidate>();
-  function consider(readings: readonly Reading[]): Ranking {
-    for (const { text: written, score } of readings) {
-      const text = spelled(written, context, options);
-      const key = lettersOf(text).trim();
-      const known = candidates.get(key);
-      if (score <= (known?.score ?? -Infinity)) continue;
-      // A later search may find more of the same words' probability. The first spelling is the model's own, so it stays.
-      candidates.set(key, known ? { ...known, score } : candidateOf({ text, score }));
-    }
-    return ranked([...candidates.values()]);
-  }
+      let ranking = consider(readings.length > 0 ? readings : [{ text, score: 0 }]);
+      if (score && !isSure(ranking) && countWords(text) <= MOST_WORDS_GUESSED) {
+        const guesses = guessesAround(ranking[0], context, expectation, wakePhrase);
+        const scores = await score(guesses);
+        ranking = consider(guesses.map((guess, index) => ({ text: guess, score: scores[index] ?? -Infinity })));
+      }
 
-  let ranking = consider(recognition.readings?.length ? recognition.readings : [{ text: recognition.text, score: 0 }]);
-  if (recognition.score && !isSure(ranking) && countWords(recognition.text) <= MOST_WORDS_GUESSED) {
-    const guesses = guessesAround(ranking[0], context, expectation, wakePhrase);
-    const scores = await recognition.score(guesses);
-    ranking = consider(guesses.map((text, index) => ({ text, score: scores[index] ?? -Infinity })));
-  }
-
-  const { text, command, woke, intents } = choose(ranking, context, recognition.speechMs ?? 0);
-  return { transcript: text, command, ...(wakePhrase && { woke }), intents };
+      const chosen = choose(ranking, context, speechMs);
+      const { text: transcript, command, woke, intents, grave, amidTalk } = chosen ?? ranking[0];
+      const heard = { transcript, command, ...(wakePhrase && { woke }) };
+      if (!chosen) return { ...heard, intents: [], doubt: 'refused' };
+      return { ...heard, intents, ...(grave && (amidTalk || isHelped(ranking)) && { doubt: 'unsure' }) };
+    },
+  };
 }

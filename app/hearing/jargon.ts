@@ -1,10 +1,9 @@
-import { lettersOf } from '../../voice/recognition/spelling.ts';
-
 /**
  * What developers say to their agents, in English even inside Portuguese, the commonest first. After `=` is how a
- * recogniser spells a term that a Brazilian says. No such spelling may be a word of its own, as "redes" is.
+ * recogniser spells a term that a Brazilian says. No such spelling may be a word of its own, as "redes" is. Each entry
+ * is a term, then its other spellings.
  */
-const ENTRIES = `
+export const JARGON: readonly (readonly string[])[] = `
   build=bild,bilde,bildi,builde,buildi,biuld,biud,biude,buiud,buiude commit=comit,comiti commits=comits bug=bugue,bugui
   login=loguin,loguim deploy=deploi,diploi,diploy,deplói lint=linte,linti diff=dif,dife,difi,diffe branch=brench,brenche,branche
   API pull=pul request=requeste,riquest,riqueste,requesti merge=merje,merdge main push=puch,puche logs=loges
@@ -15,7 +14,7 @@ const ENTRIES = `
   backend=bequende,bequend,backende checkout=checaute,checote,sheckot,shecaut,checaut,checkoute release=rilise,rilize linter CI schema=eskema
   Postgres=postgris,postigres,postigris,posgres Redis=redix Git=guit,guite GitHub=guithub mock=moque,moqui mocks
   issue=ichu,ishu hotfix=rotfix webhook=webhuk,uebhook debug=dibugue repo master stash=estash worktree
-  dashboard=deshbord,dashbord layout=leiaut app=épi,happy backup=becape,becap timeout=taimaute,taimaut
+  dashboard=deshbord,dashbord layout=leiaut app backup=becape,becap timeout=taimaute,taimaut
   feature=fitcher flag job bundle header footer middleware migration migrations seed parser cluster container
   pods Dockerfile Kubernetes=cubernetes Terraform Node npm React=riact,riacte TypeScript JavaScript Python=paiton JSON=jeison
   YAML HTML SQL URL OAuth JWT GraphQL Jest Playwright ESLint Android iOS AWS CLI CSV PDF UI
@@ -23,13 +22,3 @@ const ENTRIES = `
   .trim()
   .split(/\s+/)
   .map((entry) => entry.split(/[=,]/));
-
-/** Each term, then its other spellings. */
-export const JARGON: readonly (readonly string[])[] = ENTRIES;
-
-const TERMS = new Map(ENTRIES.flatMap(([term = '', ...spellings]) => spellings.map((one) => [lettersOf(one), term])));
-
-/** Writes "o bilde" as "o build". */
-export function spellJargon(text: string): string {
-  return text.replace(/[\p{L}\p{M}]+/gu, (word) => TERMS.get(lettersOf(word)) ?? word);
-}

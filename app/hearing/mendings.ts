@@ -4,6 +4,7 @@ import type { ParseContext } from '../../intents/types.ts';
 import type { Expectation } from '../../voice/recognition/recogniser.ts';
 import { sentenceBonus } from './expectation.ts';
 import { usageOf } from './phrasebook/usage.ts';
+import { wordsOf } from './words.ts';
 
 /** An order's verb and names come early, and a recogniser splits a name into up to three words. */
 const WORDS_SEARCHED = 8;
@@ -16,8 +17,6 @@ const SLIP_COST = 0.2;
 const MOST_PARSED = 10;
 const MOST_SCORED = 3;
 
-const WORD = /[\p{L}\p{M}\p{N}']+/gu;
-
 export type Voiced = readonly [word: string, sound: Sound];
 export const voiced = (words: readonly string[]): Voiced[] => words.map((word) => [word, soundOf(word)]);
 
@@ -27,14 +26,13 @@ export const voiced = (words: readonly string[]): Voiced[] => words.map((word) =
  * the model is sure of its own spelling.
  */
 export function mendingsOf(command: string, context: ParseContext, expectation: Expectation): string[] {
-  const words = [...command.matchAll(WORD)].slice(0, WORDS_SEARCHED);
+  const words = wordsOf(command).slice(0, WORDS_SEARCHED);
   const names = voiced(context.roster.map(({ name }) => name));
   const openers = voiced(usageOf(context.language).openers);
   const mendings = new Map<string, number>();
 
-  for (const [first, { index: start }] of words.entries()) {
-    for (const last of words.slice(first, first + LONGEST_SPLIT)) {
-      const end = last.index + last[0].length;
+  for (const [first, { start }] of words.entries()) {
+    for (const { end } of words.slice(first, first + LONGEST_SPLIT)) {
       const heard = soundOf(command.slice(start, end));
       for (const [word, sound] of first === 0 ? [...openers, ...names] : names) {
         const slip = soundDistance(heard, sound, FARTHEST_SLIP * sound.key.length);

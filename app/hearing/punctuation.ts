@@ -1,7 +1,7 @@
 import { understand } from '../../intents/parse.ts';
 import type { Intent, ParseContext, Understanding } from '../../intents/types.ts';
-import { hasFreeText, isGrave } from './intent-kinds.ts';
-import { countWords } from './wake-phrase.ts';
+import { hasFreeText, isGrave } from '../../intents/kinds.ts';
+import { countWords } from './words.ts';
 
 /** In words, with the name. */
 const LONGEST_CONTROL = 4;

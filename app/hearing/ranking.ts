@@ -8,8 +8,16 @@ const FARTHEST_MENDING = 5;
 /** One word is too short to be held to that, and has rules of its own. */
 const SHORTEST_HELD = 7;
 
+/** A winner that fits the audio this much worse than the clearest reading owes its place to what we expected. */
+const HELPED = 1;
+/** All that a task's usual wording may gain on the clearest, or "desfaz o commit" would become "faz o commit". */
+const USUAL_WORDING = 1;
+
 /** Heaviest first. */
 export type Ranking = [Candidate, ...Candidate[]];
+
+export const isHelped = ([best, ...others]: Ranking): boolean =>
+  others.some(({ score }) => score - best.score > HELPED);
 
 const weightOf = ({ score, prior }: Candidate): number => score + prior;
 
@@ -21,20 +29,23 @@ function isInvented(candidate: Candidate, clearest: Candidate): boolean {
   return sounds >= SHORTEST_HELD && soundDistance(ours, theirs, FARTHEST_MENDING * sounds) === Infinity;
 }
 
-/**
- * What the audio most clearly negates is never mended into an order. Nor is a harmless command that it most clearly
- * says lost to talk that merely has more usual words.
- */
+/** How far our expectations may put a candidate ahead of the clearest reading. */
+function mostAdvantage(candidate: Candidate, clearest: Candidate): number {
+  if (clearest.outcome === '') return Infinity;
+  if (candidate.outcome === clearest.outcome) return candidate.terms > clearest.terms ? Infinity : USUAL_WORDING;
+  // A harmless command is not lost to talk that merely has more usual words.
+  return !clearest.grave && candidate.outcome === '' && !candidate.negated ? 0 : Infinity;
+}
+
+/** What the audio most clearly negates is never mended into an order. */
 export function ranked(candidates: readonly Candidate[]): Ranking {
   const clearest = candidates.reduce((best, candidate) => (candidate.score > best.score ? candidate : best));
-  const harmless = clearest.outcome !== '' && !clearest.grave;
   return candidates
     .filter((candidate) => !clearest.negated || candidate.negated || candidate.intents.length === 0)
     .filter((candidate) => !isInvented(candidate, clearest))
-    .map((candidate) =>
-      harmless && candidate.outcome === '' && !candidate.negated
-        ? { ...candidate, prior: Math.min(candidate.prior, clearest.prior) }
-        : candidate,
-    )
+    .map((candidate) => ({
+      ...candidate,
+      prior: Math.min(candidate.prior, clearest.prior + mostAdvantage(candidate, clearest)),
+    }))
     .sort((a, b) => weightOf(b) - weightOf(a)) as Ranking;
 }

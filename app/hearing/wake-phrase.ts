@@ -1,5 +1,6 @@
 import { foldText } from '../../agents/names/fold.ts';
 import { soundDistance, soundOf } from '../../agents/names/sound.ts';
+import { countWords, wordsOf } from './words.ts';
 
 export interface WakeMatch {
   /** The words that were taken for the phrase, as the recogniser wrote them. */
@@ -18,30 +19,23 @@ const EXTRA_WORDS = 2;
 const SURE_SLIP = 0.9;
 const DOUBTFUL_SLIP = 2.5;
 
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-
 /** The most words that an utterance can open with and still turn out to be the wake phrase. */
 export function wakeWordCount(phrase: string): number {
-  return 1 + (phrase.match(WORD)?.length ?? 0) + EXTRA_WORDS;
-}
-
-export function countWords(text: string): number {
-  return text.match(WORD)?.length ?? 0;
+  return 1 + countWords(phrase) + EXTRA_WORDS;
 }
 
 /** Looks for `phrase`, by its sound, at the start of `text`. A greeting may come first. */
 export function findWakePhrase(text: string, phrase: string): WakeMatch | null {
   const wanted = soundOf(phrase);
-  const words = [...text.matchAll(WORD)].slice(0, wakeWordCount(phrase));
-  const opening = foldText(words[0]?.[0] ?? '');
+  const words = wordsOf(text).slice(0, wakeWordCount(phrase));
+  const opening = foldText(words[0]?.text ?? '');
   const lookalike = LOOKALIKE_GREETINGS.has(opening);
   const starts = words.slice(0, lookalike || GREETINGS.has(opening) ? 2 : 1);
 
   let best = { slip: Infinity, end: 0, doubtful: false };
   for (const [skipped, first] of starts.entries()) {
-    for (const last of words.slice(skipped)) {
-      const end = last.index + last[0].length;
-      const slip = soundDistance(soundOf(text.slice(first.index, end)), wanted, wanted.key.length * DOUBTFUL_SLIP);
+    for (const { end } of words.slice(skipped)) {
+      const slip = soundDistance(soundOf(text.slice(first.start, end)), wanted, wanted.key.length * DOUBTFUL_SLIP);
       if (slip < best.slip) best = { slip, end, doubtful: skipped > 0 && lookalike };
     }
   }

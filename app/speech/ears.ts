@@ -4,7 +4,7 @@ import { loadRecogniser } from '../../voice/recognition/load.ts';
 import type { Recogniser } from '../../voice/recognition/recogniser.ts';
 import { readRecording } from '../../voice/recording.ts';
 import { loadSpeechDetector, type SpeechDetector } from '../../voice/speech-detector.ts';
-import { interpret, transcribe, type Heard } from '../hearing/hear.ts';
+import { hearerFor, type Heard } from '../hearing/hear.ts';
 import type { TurnBrief } from './messages.ts';
 
 /** The models in memory, and the one way from sound to intents that live turns and recordings share. */
@@ -24,12 +24,12 @@ export class Ears {
   }
 
   reader({ modelId, context, vocabulary, dictation, wake }: TurnBrief): Reader<Heard> {
-    const options = { vocabulary, wakePhrase: wake?.phrase, dictation };
+    const hearer = hearerFor(context, { vocabulary, wakePhrase: wake?.phrase, dictation });
     return {
-      transcribe: async (samples) => transcribe(await this.recogniser(modelId), samples, context, options),
+      transcribe: async (samples) => hearer.transcribe(await this.recogniser(modelId), samples),
       async read({ text, recognition, speechMs }) {
         if (dictation) return { transcript: text, command: text, intents: [] };
-        const heard = await interpret({ ...(recognition ?? { text }), speechMs }, context, options);
+        const heard = await hearer.interpret(recognition ?? { text }, speechMs);
         return wake?.required && !heard.woke ? { ...heard, woke: false, command: '', intents: [] } : heard;
       },
     };

@@ -4,7 +4,8 @@ import { FULL_SCALE } from '../../voice/frames.ts';
 import { Listener, type TurnSink } from '../../voice/listener.ts';
 import { loadPorcupine, type KeywordSpotter } from '../../voice/porcupine.ts';
 import type { Heard } from '../hearing/hear.ts';
-import { countWords, wakeWordCount } from '../hearing/wake-phrase.ts';
+import { wakeWordCount } from '../hearing/wake-phrase.ts';
+import { countWords } from '../hearing/words.ts';
 import type { Ears } from './ears.ts';
 import type { FromSpeech, HandsFreeSetup, ToSpeech, TurnBrief } from './messages.ts';
 

@@ -1,5 +1,7 @@
 // The speech process. Inference blocks, and a crash in it must not take the agents along.
+import { LANGUAGES } from '../../intents/types.ts';
 import { warmUpSteps } from '../../intents/warm-up.ts';
+import { usageOf } from '../hearing/phrasebook/usage.ts';
 import { Ears } from './ears.ts';
 import { LiveHearing } from './live-hearing.ts';
 import type { FromSpeech, ToSpeech } from './messages.ts';
@@ -18,6 +20,7 @@ const hearing = new LiveHearing(ears, tell);
 hearing.listener.between(async () => {
   await ears.recogniser(modelId);
   for (const step of warmUpSteps()) step();
+  LANGUAGES.forEach(usageOf);
   tell({ type: 'ready' });
 });
 process.on('message', (message: ToSpeech) => hearing.take(message));

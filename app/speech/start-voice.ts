@@ -44,7 +44,7 @@ export function startVoice(host: Host, conversation: Conversation): Handlers<Fam
       await engine.untilInstalled();
       const moment = conversation.begin(client);
       const heard = await hearFile(file, briefFor('command', moment.context, host.settings.current.voice, engine));
-      return moment.finish(heard.command, heard.intents);
+      return moment.finish(heard.command, heard.intents, { doubt: heard.doubt });
     },
     'model.download': ({ modelId }) => engine.download(findModel(modelId).id),
     'model.remove': ({ modelId }) => engine.remove(findModel(modelId).id),

@@ -170,7 +170,7 @@ export class Turns {
     } else if (mode === 'hands-free' && heard.woke && !heard.command) {
       this.handsFree.open({ kind: 'woken' });
     } else if (admitted && !turn.abandoned) {
-      const exchange = await moment.finish(heard.command, admitted.intents, admitted);
+      const exchange = await moment.finish(heard.command, admitted.intents, { ...admitted, doubt: heard.doubt });
       if (exchange.outcome !== 'unknown' || !admitted.quietIfUnknown) this.#answer(turn, exchange);
     }
     this.replies.proceed();

@@ -12,6 +12,10 @@ export const DIALOGUE = {
     pt: `Nada a fazer com ${quoted(heard)}.`,
     en: `Nothing to do for ${quoted(heard)}.`,
   }),
+  unclear: (heard: string): Phrase => ({
+    pt: `Não tenho certeza de que ouvi ${quoted(heard)}, e não mudei nada. Pode repetir?`,
+    en: `I am not sure that I heard ${quoted(heard)}, and I changed nothing. Please say it again.`,
+  }),
   needsWakeWord: {
     pt: 'Para responder, comece pela frase de ativação.',
     en: 'To answer, start with the wake phrase.',

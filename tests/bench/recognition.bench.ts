@@ -1,4 +1,4 @@
-import { transcribe } from '../../app/hearing/hear.ts';
+import { hearerFor } from '../../app/hearing/hear.ts';
 import { LANGUAGES } from '../../intents/types.ts';
 import { DEFAULT_MODEL_ID } from '../../models/catalogue.ts';
 import { readCast } from '../support/corpus.ts';
@@ -42,7 +42,7 @@ if (ELENCO_HUMAN_SPEECH) {
     return wordErrors(recordings, heard);
   }
   const context = { language: 'pt' as const, ...readCast('Hermes Atlas Circe Apolo Perseu Atena Netuno Minerva') };
-  const ours = await errorsOf(async (samples) => (await transcribe(recogniser, samples, context)).text);
+  const ours = await errorsOf(async (samples) => (await hearerFor(context, {}).transcribe(recogniser, samples)).text);
   const stock = modelId === DEFAULT_MODEL_ID ? await errorsOf(await loadStockParakeet()) : undefined;
   report(`${modelId}, word errors on human speech`, ours, stock && `no worse than stock decoding, ${stock}`);
 }

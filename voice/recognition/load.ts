@@ -30,7 +30,6 @@ export async function loadRecogniser({ modelId, folder }: RecogniserOptions): Pr
   });
 
   async function recogniseSegment(samples: Float32Array, request: RecogniseOptions): Promise<Recognition> {
-    request.signal?.throwIfAborted();
     const audible = samples.length >= SHORTEST_SPEECH && samples.some((sample) => sample > FAINTEST_SPEECH);
     return audible ? engine.recognise(samples, request) : { text: '', readings: [] };
   }

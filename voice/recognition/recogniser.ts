@@ -19,8 +19,6 @@ export interface Expectation {
 export interface RecogniseOptions {
   language: SpokenLanguage;
   expectation?: Expectation;
-  /** Takes effect between model calls: an encoder pass that has begun runs to its end. */
-  signal?: AbortSignal;
 }
 
 export interface Reading {

@@ -5,7 +5,7 @@ import { ENGLISH } from './en.ts';
 import { PORTUGUESE } from './pt.ts';
 import { EDGE, trigramsOf, type Trigrams } from './trigrams.ts';
 import type { Phrasebook } from './types.ts';
-import { WordIndex, type Use } from './word-index.ts';
+import { indexOf, type Use, type WordIndex } from './word-index.ts';
 
 const PHRASEBOOKS: Record<Language, Phrasebook> = { pt: PORTUGUESE, en: ENGLISH };
 
@@ -41,7 +41,7 @@ function compile(language: Language): Usage {
   const trigrams = trigramsOf(phrasebook);
   const wordsAfter = (context: string): string[] =>
     [...(trigrams.get(context)?.keys() ?? [])].filter((token) => token !== EDGE && !token.startsWith('{'));
-  const words = new WordIndex([
+  const words = indexOf([
     ...wordsAfter('').map((word) => ({ word, slot: word, share: 1, rarity: 0 })),
     ...Object.entries(phrasebook.words).flatMap(([slot, list]) =>
       byRank(`{${slot}}`, alone(list.trim().split(/\s+/)), 0),
@@ -62,7 +62,7 @@ export function usageOf(language: Language): Usage {
 /** The words that are this user's: the cast's names, their vocabulary and their wake phrase. */
 export function ownWords(context: ParseContext, vocabulary: readonly string[], wakePhrase: string): WordIndex {
   const { roster, accounts = [], projects = [] } = context;
-  return new WordIndex([
+  return indexOf([
     ...evenly(
       '{name}',
       roster.map(({ name }) => [name, ...spellingsOf(name)]),

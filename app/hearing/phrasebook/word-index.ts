@@ -14,27 +14,29 @@ function file<Value>(shelves: Map<string, Value[]>, key: string, value: Value): 
   if (!shelves.get(key)?.push(value)) shelves.set(key, [value]);
 }
 
+export interface WordIndex {
+  usesOf: (word: string) => readonly Use[];
+  beginning: (letters: string) => readonly string[];
+}
+
 /** Words by their letters, and by their first letters. Each word of a longer name or term counts on its own. */
-export class WordIndex {
-  readonly #uses = new Map<string, Use[]>();
-  readonly #beginnings = new Map<string, string[]>();
-
-  constructor(uses: readonly Use[]) {
-    for (const use of uses) {
-      for (const word of lettersOf(use.word).split(' ').filter(Boolean)) {
-        if (!this.usesOf(word).some(({ slot }) => slot === use.slot)) file(this.#uses, word, { ...use, word });
-      }
-    }
-    for (const word of this.#uses.keys()) {
-      for (let length = 1; length <= word.length; length++) file(this.#beginnings, word.slice(0, length), word);
+export function indexOf(uses: readonly Use[]): WordIndex {
+  const byWord = new Map<string, Use[]>();
+  const byBeginning = new Map<string, string[]>();
+  for (const use of uses) {
+    for (const word of lettersOf(use.word).split(' ').filter(Boolean)) {
+      if (!byWord.get(word)?.some(({ slot }) => slot === use.slot)) file(byWord, word, { ...use, word });
     }
   }
-
-  usesOf(word: string): readonly Use[] {
-    return this.#uses.get(word) ?? [];
+  for (const word of byWord.keys()) {
+    for (let length = 1; length <= word.length; length++) file(byBeginning, word.slice(0, length), word);
   }
+  return { usesOf: (word) => byWord.get(word) ?? [], beginning: (letters) => byBeginning.get(letters) ?? [] };
+}
 
-  beginning(letters: string): readonly string[] {
-    return this.#beginnings.get(letters) ?? [];
-  }
+export function joinedIndex(first: WordIndex, second: WordIndex): WordIndex {
+  return {
+    usesOf: (word) => [...first.usesOf(word), ...second.usesOf(word)],
+    beginning: (letters) => [...first.beginning(letters), ...second.beginning(letters)],
+  };
 }

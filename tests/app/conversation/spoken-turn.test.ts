@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { earlyOrders } from '../../../app/conversation/head-start.ts';
 import { talk } from './talk.ts';
 
 test('a pause runs what is harmless, and the end neither repeats nor forgets it', async () => {
@@ -54,8 +55,8 @@ test('an interruption that turned out to be the start of a task is still told', 
   const t = await talk(['Hermes']);
   await t.run('Hermes').prompt();
   const turn = t.speak();
-  await turn.pause('Hermes, para');
-  expect((await turn.finish('Hermes, para de mexer no CSS')).reply).toBe('Interrompi Hermes. Enviando para Hermes.');
+  await turn.pause('manda o Hermes parar');
+  expect((await turn.finish('manda o Hermes parar de mexer no CSS')).reply).toBe('Interrompi Hermes. Enviando para Hermes.');
 });
 
 test('a name that passed to a new agent mid-sentence does not reach it', async () => {
@@ -92,16 +93,26 @@ test('overheard talk answers nobody and stays out of the history', async () => {
 });
 
 test.each([
-  ['Então fecha o Hermes, fecha o Atlas.', 'asked'],
-  ['Te deram erro, fecha Hermes.', 'asked'],
-  ['Close Hermes. No weight, never mind.', 'asked'],
-  ['Fecha o Hermes.', 'done'],
-  ['Por favor, fecha o Hermes e o Atlas, obrigado.', 'done'],
-  ['Pode fechar o Hermes aí?', 'done'],
-  ['Fecha o Atlas, não, fecha o Hermes.', 'done'],
-  ['Manda o Atlas testar e fecha o Hermes.', 'done'],
-])('a spoken dismissal asks first only when it stands amid other talk: %s', async (sentence, outcome) => {
+  [undefined, 'done'],
+  ['unsure', 'asked'],
+  ['refused', 'unknown'],
+] as const)('a spoken dismissal whose doubt is %s ends as %s', async (doubt, outcome) => {
   const t = await talk(['Hermes', 'Atlas']);
-  expect((await t.speak().finish(sentence)).outcome).toBe(outcome);
-  expect(t.states().Hermes).toBe(outcome === 'asked' ? 'ready' : 'stored');
+  expect((await t.speak().finish('Fecha o Hermes.', { doubt })).outcome).toBe(outcome);
+  expect(t.states().Hermes).toBe(outcome === 'done' ? 'stored' : 'ready');
+});
+
+test('a refused "sim" confirms nothing, and the question stays open', async () => {
+  const t = await talk(['Hermes']);
+  await t.speak().finish('Fecha o Hermes.', { doubt: 'unsure' });
+  expect((await t.speak().finish('Sim.', { doubt: 'refused' })).reply).toMatch(/Pode repetir/);
+  expect(t.states().Hermes).toBe('ready');
+  await t.speak().finish('Sim.');
+  expect(t.states().Hermes).toBe('stored');
+});
+
+test('an interruption that may be the start of a message waits for the end of the turn', () => {
+  const intents = [{ type: 'interrupt' as const, agents: ['Hermes'] }];
+  expect(earlyOrders('Para o Hermes.', intents)).toEqual(intents);
+  expect(earlyOrders('Hermes, para.', intents)).toEqual([]);
 });

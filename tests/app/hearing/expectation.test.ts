@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { expectationOf, sentenceBonus } from '../../../app/hearing/expectation.ts';
+import { commandExpectation, freeTextExpectation, sentenceBonus } from '../../../app/hearing/expectation.ts';
 import { JARGON } from '../../../app/hearing/jargon.ts';
 import { trigramsOf } from '../../../app/hearing/phrasebook/trigrams.ts';
+import { ownWords } from '../../../app/hearing/phrasebook/usage.ts';
 import { GRAMMARS } from '../../../intents/grammar/index.ts';
 import { lettersOf } from '../../../voice/recognition/spelling.ts';
 import { readCast } from '../../support/corpus.ts';
 
-const cast = readCast('Hermes Apolo «Ana Paula»');
+const own = ownWords({ language: 'pt', ...readCast('Hermes Apolo «Ana Paula»') }, ['Zephyr'], 'Elenco');
 
 test('trigrams are those of the sentences written out', () => {
   const sentences = [[3, '<verb> [o] {name}'] as const, [1, 'sim'] as const];
@@ -27,7 +28,7 @@ test.each([
   ['en', 'tell Hermes to review the diff', 'hell Hermes to review the diff'],
   ['en', 'close Apollo', 'close a pillow'],
 ] as const)('in %s, "%s" is more expected than "%s"', (language, usual, unusual) => {
-  const expectation = expectationOf({ language, ...cast }, { vocabulary: ['Zephyr'], wakePhrase: 'Elenco' });
+  const expectation = commandExpectation(language, own);
   expect(sentenceBonus(usual, expectation)).toBeGreaterThan(sentenceBonus(unusual, expectation) + 1);
 });
 
@@ -35,13 +36,14 @@ test.each([
   ['pt', 'não fecha o Hermes', 'fecha o Hermes'],
   ['en', "don't close Hermes", 'close Hermes'],
 ] as const)('in %s, nothing is gained by dropping the negation of "%s"', (language, negated, order) => {
-  const expectation = expectationOf({ language, ...cast }, {});
+  const expectation = commandExpectation(language, own);
   expect(sentenceBonus(negated, expectation)).toBeGreaterThan(sentenceBonus(order, expectation) - 1);
 });
 
-test('dictation expects no command', () => {
-  const opening = (dictation: boolean) => expectationOf({ language: 'pt', ...cast }, { dictation }).bonusOf('fecha');
-  expect(opening(true)).toBeLessThan(opening(false) - 1);
+test('free text favours names and terms, and no usual wording', () => {
+  const expectation = freeTextExpectation('pt', own);
+  expect(sentenceBonus('fecha e roda os testes', expectation)).toBe(0);
+  for (const word of ['Hermes', 'Zephyr', 'deploy']) expect(sentenceBonus(word, expectation)).toBeGreaterThan(1);
 });
 
 test('no spelling of jargon is an everyday word', () => {

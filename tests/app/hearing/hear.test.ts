@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { interpret, transcribe } from '../../../app/hearing/hear.ts';
+import { hearerFor } from '../../../app/hearing/hear.ts';
 import { noiseOf, recorded } from '../../bench/recognition/room.ts';
 import { randomFrom } from '../../bench/recognition/random.ts';
 import { readCast } from '../../support/corpus.ts';
@@ -12,7 +12,8 @@ beforeAll(async () => void (recogniser = await loadTestRecogniser()));
 afterAll(() => recogniser.close());
 
 async function hear(clip, context, options) {
-  return interpret(await transcribe(recogniser, clip, context, options), context, options);
+  const hearer = hearerFor(context, options);
+  return hearer.interpret(await hearer.transcribe(recogniser, clip));
 }
 
 async function heardInNoise(text: string, language: 'pt' | 'en', options = {}) {

@@ -1,10 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { interpret } from '../../../app/hearing/hear.ts';
-import { respell } from '../../../app/hearing/vocabulary.ts';
+import { hearerFor } from '../../../app/hearing/hear.ts';
+import { respeller } from '../../../app/hearing/respelling.ts';
 import { understand } from '../../../intents/parse.ts';
 import { readCast } from '../../support/corpus.ts';
 
 const context = { language: 'pt' as const, ...readCast('Hermes Perseu Teseu Apolo Atlas:waiting') };
+
+const interpret = ({ speechMs, ...recognition }, cast, options = {}) =>
+  hearerFor(cast, options).interpret(recognition, speechMs);
 
 /** What the app makes of these readings, given with their log probabilities. */
 function heardFrom(scores: Record<string, number>, wakePhrase?: string) {
@@ -31,12 +34,16 @@ test.each([
   ['a dismissal that is left when words are dropped', { 'Fecha o Apolo quando acabar.': -1, 'Fecha o Apolo.': -5 }],
   ['a usual sentence that sounds like nothing said', { 'Requeijão.': -5, 'Quem está me esperando?': -9 }],
   ['an everyday word that is nearly a pronoun', { 'Chama a tela de volta.': -1, 'Chama ela de volta.': -9 }],
+  ['a second dismissal that may not have been said', { 'Fecha o Hermes e o Apolo.': -1, 'Fecha o Hermes.': -1 }],
+  ['an option that could as well be another', { 'Opção dois.': -1, 'Opção três.': -1.1 }],
+  ['a pick that could as well be another', { 'O Perseu.': -1, 'O Teseu.': -1.1 }],
+  ['an order that borrows the score of its negation', { 'Não, fecha o Hermes.': -3, 'Não fecha o Hermes.': -0.1 }],
   ['an option that no agent offers', { 'Número 11.': -0.3 }],
   ['everyone, when the exception may have been lost', { 'Fecha todo mundo mesmo.': -2 }],
 ])('%s does nothing, and confirms nothing', async (_, scores) => {
-  const { intents, command } = await heardFrom(scores);
+  const { intents, command, doubt } = await heardFrom(scores);
   expect(intents).toEqual([]);
-  expect(command).not.toBe('Sim.');
+  expect(doubt === 'refused' || !/^(Sim|O Perseu)/.test(command)).toBe(true);
 });
 
 test('two agents that fit the audio alike become a question, whose answer picks either', async () => {
@@ -45,10 +52,31 @@ test('two agents that fit the audio alike become a question, whose answer picks 
   expect(understand(command, context, [['Teseu']]).intents).toEqual([{ type: 'dismiss', agents: ['Teseu'] }]);
 });
 
+test.each([
+  [{ 'Fecha o Hermes.': -0.1, 'Fechou o Hermes.': -7 }, undefined],
+  [{ 'Fecha o e-mail.': -0.3, 'Fecha o Hermes.': -2 }, 'unsure'],
+  [{ 'Te deram erro, fecha Hermes.': -0.3 }, 'unsure'],
+  [{ 'Fecha o Hermes, fecha o Apolo.': -0.3 }, 'unsure'],
+  [{ 'Por favor, fecha o Hermes e o Apolo, obrigado.': -0.3 }, undefined],
+  [{ 'Fecha o Apolo, não, fecha o Hermes.': -0.3 }, undefined],
+  [{ 'Manda o Apolo testar e fecha o Hermes.': -0.3 }, undefined],
+])('a dismissal is unsure only when it was mended or stands amid talk: %j', async (scores, doubt) => {
+  const heard = await heardFrom(scores);
+  expect(heard.intents.at(-1).type).toBe('dismiss');
+  expect(heard.doubt).toBe(doubt);
+});
+
+test.each([
+  [{ 'Hermes, desfaz o commit.': -0.5, 'Hermes, faz o commit.': -2 }],
+  [{ 'Hermes, roda sem testes.': -0.5, 'Hermes, roda os testes.': -2 }],
+])('a task is not bent towards a usual one: %j', async (scores) => {
+  expect((await heardFrom(scores)).transcript).toBe(Object.keys(scores)[0]);
+});
+
 test('a yes counts only if it accounts for the speech', async () => {
   const yes = { text: 'Sim.', readings: [{ text: 'Sim.', score: -1 }] };
   expect((await interpret({ ...yes, speechMs: 500 }, context)).intents).toMatchObject([{ choice: 'yes' }]);
-  expect(await interpret({ ...yes, speechMs: 2200 }, context)).toMatchObject({ intents: [], command: '' });
+  expect(await interpret({ ...yes, speechMs: 2200 }, context)).toMatchObject({ intents: [], doubt: 'refused' });
 });
 
 test.each([
@@ -120,6 +148,12 @@ test.each([
   ['abre o post, gres é outra coisa', 'abre o post, gres é outra coisa'],
   ['o postgresql fica', 'o postgresql fica'],
   ['usa c sharp ou C', 'usa c sharp ou C'],
+  ['lê o .env e o env da versão 15', 'lê o .env e o .env da versão 15'],
+  ['a gente vê src/bilde.ts com o Doker', 'a gente vê src/bilde.ts com o Doker'],
 ])('the user\'s terms are spelled their way in "%s"', (text, expected) => {
-  expect(respell(text, ['Next.js', 'Postgres', 'C#', ''])).toBe(expected);
+  expect(
+    respeller({ language: 'pt', ...readCast('Doker') }, ['Next.js', 'Postgres', 'C#', '', '.env', '1.5', 'agente'])(
+      text,
+    ),
+  ).toBe(expected);
 });

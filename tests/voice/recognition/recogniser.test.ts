@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { expectationOf } from '../../../app/hearing/expectation.ts';
+import { commandExpectation } from '../../../app/hearing/expectation.ts';
+import { ownWords } from '../../../app/hearing/phrasebook/usage.ts';
 import { preparedFolder } from '../../../models/store.ts';
 import { loadRecogniser } from '../../../voice/recognition/load.ts';
 import { lettersOf } from '../../../voice/recognition/spelling.ts';
@@ -11,7 +12,8 @@ import { speak } from '../../support/speech/speak.ts';
 import { joined, silence } from '../../support/speech/wav.ts';
 
 const language = 'pt';
-const expecting = (name: string) => expectationOf({ language, roster: [{ name, state: 'ready' }] }, {});
+const expecting = (name: string) =>
+  commandExpectation(language, ownWords({ language, roster: [{ name, state: 'ready' }] }, [], ''));
 
 describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
   let recogniser;
@@ -49,13 +51,6 @@ describe.each(['parakeet-v3', 'whisper-base'])('%s', (modelId) => {
   test.each([0, 0.05, 2])('writes nothing for %s s of silence, whatever it expects', async (seconds) => {
     const expectation = expecting('Hermes');
     expect((await recogniser.recognise(silence(seconds), { language, expectation })).text).toBe('');
-  });
-
-  test('stops when asked to', async () => {
-    const stop = new AbortController();
-    const recognition = recogniser.recognise(await speak('sobe três agentes'), { language, signal: stop.signal });
-    stop.abort(new Error('No longer wanted'));
-    await expect(recognition).rejects.toThrow('No longer wanted');
   });
 
   test('loses nothing of a recording longer than one pass', async () => {

@@ -36,15 +36,15 @@ export async function loadParakeet(folder: string, threads: number): Promise<Rec
   }
 
   return {
-    async recognise(samples, { language, expectation, signal }) {
+    async recognise(samples, { language, expectation }) {
       const lattice = await encode(samples, language);
-      const found = await search(lattice, vocabulary, [wordGuide(expectation), UNGUIDED], signal);
+      const found = await search(lattice, vocabulary, [wordGuide(expectation), UNGUIDED]);
       const readings = found.flat().filter((reading) => !isPhantom(reading));
       return {
         text: readings[0]?.text ?? '',
         readings,
         async score(sentences) {
-          const fits = await search(lattice, vocabulary, sentences.map(sentenceGuide), signal);
+          const fits = await search(lattice, vocabulary, sentences.map(sentenceGuide));
           return fits.map(([best]) => best?.score ?? -Infinity);
         },
       };

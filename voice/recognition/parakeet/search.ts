@@ -127,16 +127,10 @@ function likelyTokens(scores: Float32Array): number[] {
 }
 
 /** One beam search for each guide, all moving through the frames together so that they share model calls. */
-export async function search(
-  lattice: Lattice,
-  vocabulary: Vocabulary,
-  guides: readonly Guide[],
-  signal?: AbortSignal,
-): Promise<Reading[][]> {
+export async function search(lattice: Lattice, vocabulary: Vocabulary, guides: readonly Guide[]): Promise<Reading[][]> {
   const beams = guides.map((guide) => new Beam(lattice, vocabulary, guide));
   for (let frame = 0; frame < lattice.frameCount; frame++) {
     for (let round = 0; round < TOKENS_PER_FRAME; round++) {
-      signal?.throwIfAborted();
       const due = beams.flatMap((beam) => beam.take(frame).map((path) => ({ beam, path })));
       if (due.length === 0) break;
       const odds = await lattice.oddsAt(

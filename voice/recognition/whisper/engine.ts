@@ -49,7 +49,7 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
   }
 
   async function read(samples: Float32Array, window: number, options: RecogniseOptions): Promise<Recognition> {
-    const { language, expectation, signal } = options;
+    const { language, expectation } = options;
     const audio = await encoder.run({ mel: matrix(whisperFeatures(samples, window), WHISPER.melBands) });
     const { next: opened } = await Decoder.start(decoder, audio).feed([START, LANGUAGE[language], TRANSCRIBE]);
 
@@ -57,7 +57,6 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
     const tokens: number[] = [];
     let [state, guide, score] = [opened, wordGuide(expectation), 0];
     while (tokens.length < limit) {
-      signal?.throwIfAborted();
       const { next, following } = await state.feed([tokens.at(-1) ?? NO_TIMESTAMPS]);
       const [scores = new Float32Array()] = following;
       const token = choose(scores, guide);
@@ -68,7 +67,6 @@ export async function loadWhisper(folder: string, threads: number): Promise<Reco
     }
 
     async function scoreOf(sentence: string): Promise<number> {
-      signal?.throwIfAborted();
       const said = encode(sentence);
       if (opened.length + said.length >= WHISPER.maxTokens) return -Infinity;
       const { following } = await opened.feed([NO_TIMESTAMPS, ...said], said.length + 1);

@@ -1,4 +1,4 @@
-import type { Intent } from '../../intents/types.ts';
+import type { Intent } from './types.ts';
 
 /** The fields that hold the speaker's own words. */
 export const FREE_TEXT = new Set(['text', 'task', 'query']);

@@ -1,0 +1,49 @@
+import { foldName } from '../../agents/names/fold.ts';
+import { GRAMMARS } from '../../intents/grammar/index.ts';
+import type { ParseContext } from '../../intents/types.ts';
+import { JARGON } from './jargon.ts';
+import { wordsOf } from './words.ts';
+
+/** A recogniser writes a term that it does not know as up to this many words: "post gres QL". */
+const MOST_WORDS = 4;
+
+const AS_BRAZILIANS_SAY = JARGON.flatMap(([term = '', ...spellings]) =>
+  spellings.map((spelling) => [foldName(spelling), term] as const),
+);
+
+/**
+ * Returns the function that writes jargon ("o bilde") and the user's terms ("next JS") as they are spelled ("o build",
+ * "Next.js"). Agents' names, parts of paths and the small words of the language stay as they are.
+ */
+export function respeller({ language, roster }: ParseContext, vocabulary: readonly string[]): (text: string) => string {
+  // A term that ends in a symbol ("C#") would claim the bare word, and one with no letters ("1.5") another number.
+  const own = vocabulary.filter((term) => /\p{L}/u.test(term) && /[\p{L}\p{N}]$/u.test(term));
+  const ownTerms = new Map(own.map((term) => [foldName(term), term]));
+  const jargon = new Map(language === 'pt' ? AS_BRAZILIANS_SAY : []);
+  for (const { name } of roster) jargon.delete(foldName(name));
+  const small = new Set(GRAMMARS[language].lexicon.Function.trim().split(/\s+/));
+
+  function termFor(text: string, start: number, end: number): string | undefined {
+    const said = text.slice(start, end);
+    const inPath = /[./@_]$/.test(text.slice(0, start)) || /^[./_]\S/.test(text.slice(end));
+    const words = said.toLowerCase().split(' ');
+    if (inPath || /\p{P}\s/u.test(said) || words.every((word) => small.has(word))) return undefined;
+    return ownTerms.get(foldName(said)) ?? (words.length === 1 ? jargon.get(foldName(said)) : undefined);
+  }
+
+  return (text) => {
+    const words = wordsOf(text);
+    let [result, copied] = ['', 0];
+    for (const [first, { start }] of words.entries()) {
+      if (start < copied) continue;
+      for (const { end } of words.slice(first, first + MOST_WORDS).reverse()) {
+        const term = termFor(text, start, end);
+        if (term === undefined) continue;
+        result += text.slice(copied, start) + term;
+        copied = end;
+        break;
+      }
+    }
+    return result + text.slice(copied);
+  };
+}
