@@ -4,7 +4,6 @@ import type { Language, ParseContext } from '../../intents/types.ts';
 import type { Expectation } from '../../voice/recognition/recogniser.ts';
 import type { Candidate } from './candidate.ts';
 import { mendingsOf, voiced, type Voiced } from './mendings.ts';
-import { isHelped, type Ranking } from './ranking.ts';
 import { countWords } from './words.ts';
 
 /** One word gives a recogniser no context to go by, so these are always tried on a very short utterance. */
@@ -31,11 +30,10 @@ function coinedNames({ intents }: Candidate): string[] {
 /** A dismissal or an approval that the model is less sure of than this is held against its neighbours. */
 const SURE_WHEN_GRAVE = -0.5;
 
-export function isSure(ranking: Ranking): boolean {
-  const [best] = ranking;
+export function isSure(best: Candidate): boolean {
   const isFaint = best.grave && best.score < SURE_WHEN_GRAVE;
   const mayBeOtherName = best.doubts.length > 0 || coinedNames(best).length > 0;
-  return best.outcome !== '' && !isFaint && !mayBeOtherName && !mayHideNegation(best) && !isHelped(ranking);
+  return best.outcome !== '' && !isFaint && !mayBeOtherName && !mayHideNegation(best);
 }
 
 const MYTHS = voiced(MYTHOLOGICAL_NAMES);

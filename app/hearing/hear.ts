@@ -73,7 +73,7 @@ export function hearerFor(context: ParseContext, { vocabulary = [], wakePhrase, 
       }
 
       let ranking = consider(readings.length > 0 ? readings : [{ text, score: 0 }]);
-      if (score && !isSure(ranking) && countWords(text) <= MOST_WORDS_GUESSED) {
+      if (score && !isSure(ranking[0]) && countWords(text) <= MOST_WORDS_GUESSED) {
         const guesses = guessesAround(ranking[0], context, expectation, wakePhrase);
         const scores = await score(guesses);
         ranking = consider(guesses.map((guess, index) => ({ text: guess, score: scores[index] ?? -Infinity })));

@@ -9,13 +9,13 @@ const BEAM_PATHS = 8;
 /** With no bonus to wait for, the best path is seldom behind. */
 const UNGUIDED_PATHS = 2;
 /** A path this far behind the best, in log probability, is dropped. */
-const BEAM_WIDTH = 10;
+const BEAM_WIDTH = 8;
 /** Tokens tried after each path. */
 const BRANCHES = 8;
 /** No bonus can save a token less likely than this. */
 const FAINTEST_TOKEN = -10;
 /** Durations this much less likely than the best one add nothing but work. */
-const DURATION_WIDTH = 4;
+const DURATION_WIDTH = 3;
 /** Every letter costs probability, so without this a search prefers to skip words that it hears badly. */
 const PER_LETTER = 0.2;
 /** Tokens may last no frames at all; this bounds how many one frame can hold. */
