@@ -28,6 +28,8 @@ export interface Candidate extends Reading {
   amidTalk: boolean;
   /** The agents that it acts on or, as a reply to the app's question, picks. */
   agents: string[];
+  /** It says "ele" or "her", which may be what is left of a name. */
+  pronoun: boolean;
   /** How many of its words are names or terms, which the speech model is the likeliest to get wrong. */
   terms: number;
   /** How much likelier such a sentence is here than in the speech that the model learned from. */
@@ -120,6 +122,7 @@ export function candidateReader(
     const pick = outcome === '' && words.length <= LONGEST_PICK ? readPick(command, [], context) : undefined;
     return {
       ...{ text, score, command, woke, intents, doubts, outcome, grave, negated, prior },
+      pronoun: PRONOUN.test(letters) && !words.some(isName),
       amidTalk: understanding.dismissesAmidTalk,
       agents: Array.isArray(pick) ? pick : agentsOf(intents),
       terms: words.filter(isTerm).length,

@@ -14,6 +14,9 @@ const TRUSTED_PRIOR = 0.55;
 const LEAD_OF_ONE_WORD = 2;
 const FAINTEST_WORD = -6;
 
+/** In speech heard worse than this, "tell her" may be the start of "tell Hermes". */
+const FAINTEST_PRONOUN = -4;
+
 /** Half the usual pace, after a hesitation. */
 const SLOWEST_CHARACTER_MS = 130;
 const SPARE_SPEECH_MS = 800;
@@ -72,6 +75,7 @@ export function choose([winner, ...others]: Ranking, context: ParseContext, spee
   if (elsewhere) return asks(elsewhere) ? elsewhere : asQuestion(winner, elsewhere, context);
   if (winner.outcome === '') return winner;
   if (leavesSpeechOut(winner, speechMs)) return undefined;
+  if (winner.pronoun && ours.length > 0 && winner.score < FAINTEST_PRONOUN) return undefined;
 
   if (countWords(winner.command) === 1) {
     const contested = within(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '' && outcome !== winner.outcome);

@@ -27,11 +27,11 @@ function coinedNames({ intents }: Candidate): string[] {
   return names.filter((name) => /^[\p{L} ]+$/u.test(name) && spellingsOf(name).length === 0);
 }
 
-/** A dismissal or an approval that the model is less sure of than this is held against its neighbours. */
-const SURE_WHEN_GRAVE = -0.5;
+/** A dismissal, an approval or a pronoun that the model is less sure of than this is held against its neighbours. */
+const SURE_SCORE = -0.5;
 
 export function isSure(best: Candidate): boolean {
-  const isFaint = best.grave && best.score < SURE_WHEN_GRAVE;
+  const isFaint = (best.grave || best.pronoun) && best.score < SURE_SCORE;
   const mayBeOtherName = best.doubts.length > 0 || coinedNames(best).length > 0;
   return best.outcome !== '' && !isFaint && !mayBeOtherName && !mayHideNegation(best);
 }

@@ -7,9 +7,9 @@ export const JARGON: readonly (readonly string[])[] = `
   build=bild,bilde,bildi,builde,buildi,biuld,biud,biude,buiud,buiude commit=comit,comiti commits=comits bug=bugue,bugui
   login=loguin,loguim deploy=deploi,diploi,diploy,deplói lint=linte,linti diff=dif,dife,difi,diffe branch=brench,brenche,branche
   API pull=pul request=requeste,riquest,riqueste,requesti merge=merje,merdge main push=puch,puche logs=loges
-  log=logui README=ridmi,ridimi,readmi,ridme rebase=ribase,ribeise,ribeize,rebeise cache=cashe,queche
+  log=logui README=ridmi,ridimi,readmi,ridme rebase=ribase,ribeise,ribeza,ribeize,rebeise cache=cashe,queche
   endpoint=endpointe,endipoint,endipointe Docker=doquer,doker,docquer CSS pipeline=paipelaine,paiplaine,pipelaine
-  changelog=changelogue,chengelog,chendelog,xangelog bugs=bugues query=queri,cueri,kueri script=scripte,escript,escripte
+  changelog=changelogue,chaindelog,chengelog,chendelog,xangelog bugs=bugues query=queri,cueri,kueri script=scripte,escript,escripte
   commitar=comitar commita=comita PR staging=steiging,steijin,stagin token frontend=frontende,frontiend
   backend=bequende,bequend,backende checkout=checaute,checote,sheckot,shecaut,checaut,checkoute release=rilise,rilize linter CI schema=eskema
   Postgres=postgris,postigres,postigris,posgres Redis=redix Git=guit,guite GitHub=guithub mock=moque,moqui mocks

@@ -1,3 +1,4 @@
+import { resolveName } from '../../agents/names/resolve.ts';
 import { understand } from '../../intents/parse.ts';
 import type { Intent, ParseContext, Understanding } from '../../intents/types.ts';
 import { hasFreeText, isGrave } from '../../intents/kinds.ts';
@@ -7,10 +8,19 @@ import { countWords } from './words.ts';
 const LONGEST_CONTROL = 4;
 
 /** Marks that a recogniser leaves out, and the only intents that putting one back may give. */
-const LOST_MARKS: { restore(text: string): string; allows(intent: Intent): boolean }[] = [
+const LOST_MARKS: { restore(text: string, context: ParseContext): string; allows(intent: Intent): boolean }[] = [
   {
-    // "Hermes, não"
-    restore: (text) => (countWords(text) > LONGEST_CONTROL ? text : text.replace(/^([^\s,.]+) /, '$1, ')),
+    // "Hermes, não". Only after a name, or "don't stop Hermes" would stop him.
+    restore(text, { roster }) {
+      const [first = ''] = text.split(' ');
+      const isName =
+        countWords(text) <= LONGEST_CONTROL &&
+        resolveName(
+          first,
+          roster.map(({ name }) => name),
+        ).kind === 'one';
+      return isName ? text.replace(/^([^\s,.]+) /, '$1, ') : text;
+    },
     allows: (intent) => 'agents' in intent && !hasFreeText(intent) && !isGrave(intent),
   },
   {
@@ -25,7 +35,7 @@ export function understandSpoken(text: string, context: ParseContext): Understan
   const written = { ...understand(text, context), command: text };
   if (written.intents.length > 0) return written;
   for (const mark of LOST_MARKS) {
-    const command = mark.restore(text);
+    const command = mark.restore(text, context);
     const marked = command === text ? written : { ...understand(command, context), command };
     if (marked.intents.length > 0 && marked.intents.every((intent) => mark.allows(intent))) return marked;
   }

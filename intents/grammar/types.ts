@@ -24,7 +24,7 @@ export type WordClass =
   | 'Frame';
 
 /** Word classes told by a word's ending. */
-export type WordShape = 'Infinitive' | 'Inflected' | 'Adverb';
+export type WordShape = 'Infinitive' | 'Inflected' | 'ThirdPerson' | 'Adverb';
 
 /** The phrases that the parser itself asks for. A grammar adds its own freely. */
 export const CORE_PHRASES = [

@@ -31,6 +31,7 @@ export class Sentence {
         return this.is(at, 'Function') || this.is(at, 'Thing') || this.is(at, 'Verb') || this.is(at, 'Frame');
       case 'Infinitive':
       case 'Inflected':
+      case 'ThirdPerson':
       case 'Adverb': {
         if (!this.grammar.shapes[kind]?.test(word.folded)) return false;
         return this.is(at, 'Verb') || !(this.is(at, 'Function') || this.is(at, 'Thing'));

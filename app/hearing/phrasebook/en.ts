@@ -9,6 +9,8 @@ export const ENGLISH: Phrasebook = {
     [1.5, '<open> (give me|i need|i want|add|get me) ({count} more [<kind>] | <crew>)'],
     [1, '<create> ({count} | a) [<kind>] (no|no|i mean|actually|make that) <crew>'],
 
+    [0.5, '<create> <crew> [no] <retract>'],
+
     [7, '<open> (bring|bring|call|get) (<agents> back | <agents> back | back <agents>) <close>'],
     [4, '<open> (wake [up] <agents> | wake <agents> up | (open|call|reopen|summon|recall|restore) <agents>) <close>'],
     [0.5, 'i (want|need) <agents> back'],
@@ -27,7 +29,7 @@ export const ENGLISH: Phrasebook = {
     [3, '<open> (put <agents> to sleep | put <agents> to sleep | (let <agents> sleep | hibernate <agents>)) <close>'],
     [3, '<open> resume <agents> [(when|once) (<cli> | the API | the provider) (is|comes) back]'],
     [1.5, '<open> tell <agents> to (continue|keep going|carry on)'],
-    [2, 'leave <agents> (alone|alone|be) [[for now]]'],
+    [2, 'leave <agents> (alone|alone|be) [[for now]] | leave <agents> alone | let <agents> be'],
     [3, '<open> (approve|approve|approve|deny|deny|allow|reject) [<agents> | <agents> | it | (that|the) request]'],
     [2, '[pick|choose|go with] ((option|option|number) {count} | the (first|second|third) (option|one)) [for {name}]'],
     [3, 'yes | yes | no | no | (say|answer) (yes|no) [to {name}] | go ahead'],
@@ -38,7 +40,10 @@ export const ENGLISH: Phrasebook = {
 
     [3, "((what is|what's) <agents> (doing|working on|up to) | (how is|how's) <agents> [doing] | <status>) [[now]]"],
     [1, 'is <agents> (done [yet] | finished | still working) | what did <agents> say'],
-    [2.5, "(who is|who's|is anyone) (waiting [for me]|working|free|idle|stuck) | status | give me a status update"],
+    [
+      2.5,
+      "(who is|who's|is anyone) (waiting [for me]|working|free|idle|stuck) | who needs me | status | give me a status update",
+    ],
     [3, '(who|who|which agent) (worked on|touched|was working on|handled|fixed|wrote) <object>'],
     [2.5, '<open> (show [me]|open) (the roster | [the] settings | preferences | the agent list)'],
     [0.5, 'forget <agents> | rename <agents> to {any}'],
@@ -60,7 +65,7 @@ export const ENGLISH: Phrasebook = {
     create: 'open | open | create | create | start | spin up | spin up | spawn | launch | fire up | make',
     crew: '{count} [[more | new]] <kind> | (a [new] | another) (agent | <cli> [agent]) | an agent',
     kind: 'agents | agents | <cli> [agents]',
-    cli: 'Claude | Claude Code | Codex | Codex | Grok | opencode | open code',
+    cli: 'Claude | Claudes | Claude Code | Codex | Codex | Grok | opencode | open code',
     agents: '{name} | {name} | {name} | {name} | {name} | {name} | {name} and {name} | (him|her)',
     all: '(everyone | everybody | all [the] agents) [(except|but) {name}]',
     status: "[what's the] status (of|on) {name}",

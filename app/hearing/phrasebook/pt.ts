@@ -9,6 +9,8 @@ export const PORTUGUESE: Phrasebook = {
     [1.5, '<open> (quero|preciso de|me dá|bota|chama) (mais {count} [<kind>] | <crew>)'],
     [1, '<create> ({count} | um) [<kind>] (não|não|quer dizer|aliás|ou melhor) <crew>'],
 
+    [0.5, '<create> <crew> [não] <retract>'],
+
     [7, '<open> (chama|chama|traz|traz|chame|traga) (<agents> de volta | de volta <agents> | <agents>) <close>'],
     [4, '<open> (acorda|acorda|acorda|abre|abre|reabre|desperta|recupera|resgata|volta com) <agents> <close>'],
     [0.5, 'quero <agents> de volta | (bota|põe) <agents> de volta [na tela]'],
@@ -84,7 +86,7 @@ export const PORTUGUESE: Phrasebook = {
     is: 'tá | está',
     about: 'no | na | nos | do | da | com o | com a',
     'verb-ar': 'fechar | dispensar | parar | chamar | aprovar',
-    retract: 'deixa <for> lá | esquece | espera | cancela',
+    retract: 'deixa <for> lá | esquece | espera | cancela | melhor não',
     'to-do': '[[[não]]] {to-do} <object> [[e {to-do} <object> | e <second>]]',
     object: '[<article> | <article> | <article>] <noun> [<link> <noun> [[<text>]]]',
     article: 'o | o | o | a | a | os | as | um | uma | esse',

@@ -1,4 +1,5 @@
 import { MYTHOLOGICAL_NAMES, spellingsOf } from '../../../agents/names/pool.ts';
+import { GRAMMARS } from '../../../intents/grammar/index.ts';
 import type { Language, ParseContext } from '../../../intents/types.ts';
 import { JARGON } from '../jargon.ts';
 import { ENGLISH } from './en.ts';
@@ -12,6 +13,8 @@ const PHRASEBOOKS: Record<Language, Phrasebook> = { pt: PORTUGUESE, en: ENGLISH 
 /** The share of named agents that are not on the roster, and of terms that are the user's own. */
 const STRANGERS = 0.15;
 const OWN_TERMS = 0.3;
+/** The share of tasks that open with a verb that only the grammar lists. */
+const OTHER_VERBS = 0.5;
 /** Names and jargon are this much rarer than other words of their length, in log probability. */
 const RARE = 3;
 
@@ -30,10 +33,11 @@ function byRank(slot: string, entries: readonly (readonly string[])[], rarity: n
   return entries.flatMap((words, rank) => words.map((word) => ({ word, slot, share: weightAt(rank) / total, rarity })));
 }
 
-function evenly(slot: string, entries: readonly (readonly string[])[], total: number): Use[] {
-  return entries.flat().map((word) => ({ word, slot, share: total / entries.length, rarity: RARE }));
+function evenly(slot: string, entries: readonly (readonly string[])[], total: number, rarity = RARE): Use[] {
+  return entries.flat().map((word) => ({ word, slot, share: total / entries.length, rarity }));
 }
 
+const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
 const alone = (words: readonly string[]): string[][] => words.map((word) => [word]);
 
 function compile(language: Language): Usage {
@@ -43,9 +47,8 @@ function compile(language: Language): Usage {
     [...(trigrams.get(context)?.keys() ?? [])].filter((token) => token !== EDGE && !token.startsWith('{'));
   const words = indexOf([
     ...wordsAfter('').map((word) => ({ word, slot: word, share: 1, rarity: 0 })),
-    ...Object.entries(phrasebook.words).flatMap(([slot, list]) =>
-      byRank(`{${slot}}`, alone(list.trim().split(/\s+/)), 0),
-    ),
+    ...Object.entries(phrasebook.words).flatMap(([slot, list]) => byRank(`{${slot}}`, alone(wordsIn(list)), 0)),
+    ...evenly('{do}', alone(wordsIn(GRAMMARS[language].lexicon.Verb)), OTHER_VERBS, 0),
     ...byRank('{term}', language === 'pt' ? JARGON : JARGON.map((spellings) => spellings.slice(0, 1)), RARE),
     ...evenly('{name}', alone(MYTHOLOGICAL_NAMES), STRANGERS),
     ...evenly('{myth}', alone(MYTHOLOGICAL_NAMES), 1),

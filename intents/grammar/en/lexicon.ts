@@ -72,4 +72,18 @@ export const SHORTHAND = shorthands(`
   everyone=every1,evryone because=bc,cuz,coz tomorrow=tmrw,tmr about=abt option=opt message=msg them=em yes=y
 `);
 
-export const SHAPES: Grammar['shapes'] = { Inflected: /..(ed|ing)$/, Adverb: /..ly$/ };
+/** Endings of past tenses, which also cover "rewrote" and "misunderstood". */
+const IRREGULAR_PAST = `
+  stood ought aught built sent spent kept left lost found gave took wrote broke made came began chose threw drew knew
+  grew did ran got held meant dealt sold told ate hid saw shook spoke froze stole felt heard
+`
+  .trim()
+  .split(/\s+/)
+  .map((past) => (past.length > 4 ? past : `^(re|un|mis|over|for)?${past}`))
+  .join('|');
+
+export const SHAPES: Grammar['shapes'] = {
+  Inflected: new RegExp(`(..(ed|ing)|${IRREGULAR_PAST})$`),
+  ThirdPerson: /.[^su]s$/,
+  Adverb: /..ly$/,
+};

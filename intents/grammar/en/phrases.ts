@@ -109,7 +109,7 @@ const WHO = {
     ( (everyone else|everybody else|[all] the (others|rest|other agents)) @others
     | <everyone> @everyone [[who|that|whos|thats] <state>]
     | (the ones (that|who)|the agents (that|who)|whoever|whoevers) @everyone <state>
-    | (all [the]|the) @everyone <state> (agents|ones))
+    | (all [the]|the) @everyone <state> (agents|ones) | the @everyone &fallen <state> (agent|one))
     [<except>]`,
   agents: '[both|[the] agents] <one> (<known> | , {stranger} | <next>)* | <group>',
   // Before a free text a list needs its "and": in "tell Hermes Atlas fell" only Hermes is told.
@@ -175,7 +175,7 @@ const TEXTS = {
     [<courtesy>] [(can|could|would|will) you [please]|i (need|want) you to|you (can|should|need to)|lets] [<adverb>]
     [<adverb>] #Verb`,
   // No lexicon has every verb. A word that is nothing else is one when an object follows.
-  'unlisted-verb': '[<adverb>] !#Common !#Inflected !{name} {any} [up|out|down] (the|a|an|all|our|my)',
+  'unlisted-verb': '!#Common !#Inflected !#ThirdPerson !#Adverb !{name} {any} (up|out|down|the|a|an|all|every|our|my)',
   task: `
       to &(<bidding>|<unlisted-verb>) {text} | (that|who|which) (will|can|should) {text} | with the task [of|to] {text}
     | and (have|make) (it|him|her|them) &<bidding> {text}`,

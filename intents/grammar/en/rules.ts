@@ -12,11 +12,15 @@ const RULES: Rule[] = [
   ['create', '<create> <crew> <purpose>', 'start an agent for the frontend'],
   [
     'create',
-    '(<provide>|<want>) &(<count>|<fresh>) <crews> [going] [<task>]',
+    '(<provide>|<want>|put) &(<count>|<fresh>) <crews> [going] [<task>]',
     'I need another agent to review the diff',
   ],
   ['create', '(<provide>|<want>) &({any} more) <bare-crew>', 'give me two more'],
-  ['create', '@first &(new|another|{number} (more|<kind> please)) <crew> @strict [<task>]', 'new agent called Cleanup'],
+  [
+    'create',
+    '@first &(new|another|{number} (more|[new] <kind> please)) <crew> @strict [<task>]',
+    'new agent called Cleanup',
+  ],
   [
     'create',
     '(<fetch> [back]|<wake>) @party=named <names> [back|up] <and> <newcomers>',
@@ -28,7 +32,7 @@ const RULES: Rule[] = [
   ['summon', '<fetch> [in|up] <names> [in|up|over]', 'call Hermes'],
   ['summon', '(<fetch>|put) <agents> [back] [up] (on|onto|to) [the] (screen|canvas)', 'put Atlas back on the canvas'],
   ['summon', '<create> <group> | open {name} <view>', "open Hermes's panel"],
-  ['summon', '<want> <agents> back | (i|we) need <names> @strict', 'I want Perseus back'],
+  ['summon', '(<want>|lets have) <agents> back | (i|we) need <names> @strict', 'I want Perseus back'],
 
   ['dismiss', '<close> (<agents> [<view>] [down|out|off|from the (canvas|screen)] | <whole>)', 'close Perseus'],
   ['dismiss', '(dismiss|fire|retire|dismissed @weak) (<anyone> | <whole>)', 'dismiss everyone except Atlas'],
@@ -187,7 +191,7 @@ const RULES: Rule[] = [
   ],
   ['send', '@first @vocative <callees> , !(<mend> {name} | <names> $) {rest}', 'Atlas, review the diff'],
   ['send', '@vocative [<after>] (<callees> | <hailed> ,) &<bidding> !<remark> {rest}', 'Hermes run the tests'],
-  ['send', '@first @vocative <callees> &<asking> {rest}', 'Hermes why did the build fail?'],
+  ['send', '@first @vocative <callees> &(<asking>|<unlisted-verb>) {rest}', 'Hermes why did the build fail?'],
   [
     'send',
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',

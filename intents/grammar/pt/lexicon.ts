@@ -127,5 +127,6 @@ export const SHORTHAND = shorthands(`
 export const SHAPES: Grammar['shapes'] = {
   Infinitive: /^(.*[aei]r(em)?|.+por)$/,
   Inflected: /..(ou|eu|iu|ei|ava|avam|aram|eram|iram|ria|riam|ndo|ado|ido|ados|idos)$/,
+  ThirdPerson: /...(a|e|ui)$/,
   Adverb: /..(mente|inho|zao)$/,
 };

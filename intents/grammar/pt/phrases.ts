@@ -217,6 +217,11 @@ const TEXTS = {
   pad: '(<courtesy> | aí | lá | aqui | agora | tipo | =é , | ahn | hum | eh | né | então ,)*',
   leisure: 'almoçar | jantar | lanchar | comer | beber | brincar | tomar (banho | [um|uma] #Household)',
   deed: '<pad> !<leisure> &(<adverb>* #Infinitive | pôr (o|a|os|as|um|uma)) {text}',
+  // No lexicon has every verb. A word that is nothing else is one when an object follows.
+  'unlisted-verb': `
+    !#Function !#Inflected !#Infinitive !#Adverb !{name} !<filler> &#ThirdPerson
+    !(adora|odeia|ama|prefere|conhece|merece|entende|detesta|demora|custa|vira|segura|trouxe|teve|soube|pôde|esteve|manteve)
+    {any} (o|a|os|as|um|uma|esse|essa|todos|todas)`,
   asking: '(por que|porque|o que|qual|quais|como|onde|cadê|quanto|quantos|você) {any}',
   // "Hermes trabalha bem" has no comma because it is no order.
   remark: `

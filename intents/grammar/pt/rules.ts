@@ -34,8 +34,13 @@ const RULES: Rule[] = [
     '(<put>|<want>) [do|da] <agents> ([de volta] (na tela|no canvas)|de volta|aqui de novo) | <names> de volta @first $',
     'quero o Hermes de volta',
   ],
+  ['summon', '(dá|dê) uma (acordada|chamada) <in>', 'dá uma acordada na Circe'],
   ['summon', '(volta|volte|voltar|retorna|retorne) (com <agents> | &(o|a) <names>)', 'volta com o Hermes'],
-  ['summon', '(tira|tire) <agents> (do banco|da gaveta|da hibernação|do sono)', 'tira a Circe da hibernação'],
+  [
+    'summon',
+    '(tira|tire) <agents> (do banco|da gaveta|da hibernação|do sono|do modo [de] (dormir|espera))',
+    'tira a Circe da hibernação',
+  ],
   ['summon', '&(o|a) <known> <fetch> de volta @strict', 'o Perseu chama de volta'],
   ['summon', '<want> (do|da) <names> @strict', 'preciso do Hermes'],
 
@@ -271,7 +276,7 @@ const RULES: Rule[] = [
     '@first @vocative (o|a) <callees> , &<bidding> !(#Verb (<pronoun>|nele|nela)) {rest}',
     'o Hermes, roda o build',
   ],
-  ['send', '@first @vocative <callees> !=é &<asking> {rest}', 'Hermes por que o teste falhou?'],
+  ['send', '@first @vocative <callees> !=é &(<asking>|<unlisted-verb>) {rest}', 'Hermes por que o teste falhou?'],
   [
     'send',
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',

@@ -100,7 +100,7 @@ export const ANSWERS = {
   request: '[o|a|esse|essa] (pedido|permissão|comando|solicitação|ação|execução|edição|pergunta|plano)',
   utter: 'responde | responda | responder | diz | diga | fala | fale | manda',
   choose: `
-      ${verbs('escolher selecionar marcar responder pegar usar mandar')} | vai [de|na|com] | fica com | escolho
+      ${verbs('escolher selecionar marcar responder pegar usar mandar')} | vai [de|na|com] | (fica|fico|vou) com | escolho
     | prefiro | quero`,
   yes: `
       sim | claro [que sim] | isso [mesmo|aí] | positivo | aprovado | autorizado | permitido | liberado | libera

@@ -56,7 +56,9 @@ test('an interruption that turned out to be the start of a task is still told', 
   await t.run('Hermes').prompt();
   const turn = t.speak();
   await turn.pause('manda o Hermes parar');
-  expect((await turn.finish('manda o Hermes parar de mexer no CSS')).reply).toBe('Interrompi Hermes. Enviando para Hermes.');
+  expect((await turn.finish('manda o Hermes parar de mexer no CSS')).reply).toBe(
+    'Interrompi Hermes. Enviando para Hermes.',
+  );
 });
 
 test('a name that passed to a new agent mid-sentence does not reach it', async () => {

@@ -73,6 +73,15 @@ test.each([
   expect((await heardFrom(scores)).transcript).toBe(Object.keys(scores)[0]);
 });
 
+test('a pronoun in garbled speech is not taken for the selected agent', async () => {
+  const heardAt = (score: number) => {
+    const text = 'Tell her feast used to deploy.';
+    return interpret({ text, readings: [{ text, score }] }, { ...context, language: 'en', selected: 'Apolo' });
+  };
+  expect((await heardAt(-1)).intents).toMatchObject([{ agents: ['Apolo'] }]);
+  expect(await heardAt(-6)).toMatchObject({ intents: [], doubt: 'refused' });
+});
+
 test('a yes counts only if it accounts for the speech', async () => {
   const yes = { text: 'Sim.', readings: [{ text: 'Sim.', score: -1 }] };
   expect((await interpret({ ...yes, speechMs: 500 }, context)).intents).toMatchObject([{ choice: 'yes' }]);
@@ -99,6 +108,8 @@ test('jargon is written as developers write it, whatever the accent', async () =
 test.each([
   ['Atlas não.', [{ type: 'answer', agents: ['Atlas'], choice: 'no' }]],
   ['Atlas rodou os testes.', []],
+  ["Don't stop Hermes.", []],
+  ['Nunca para o Hermes.', []],
   ['O Apolo já terminou.', [{ type: 'status', agents: ['Apolo'] }]],
 ])('a lost mark is put back for a bare control or a status only: "%s"', async (text, intents) => {
   expect((await heardFrom({ [text]: -0.2 })).intents).toEqual(intents);

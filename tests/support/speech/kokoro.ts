@@ -31,7 +31,7 @@ export async function kokoroSpeech(text: string, accent: string, voice: string, 
   const { vocab } = JSON.parse(readFileSync(kokoroFile('tokenizer.json'), 'utf8')).model;
   const symbols = Object.entries<string>(SYMBOLS[accent]).reduce(
     (written, [theirs, ours]) => written.replaceAll(theirs, ours),
-    await phonemesOf(text, accent),
+    (text.startsWith('— ') ? '— ' : '') + (await phonemesOf(text, accent)),
   );
   const tokens = [...symbols].flatMap((symbol) => vocab[symbol] ?? []);
   session ??= InferenceSession.create(kokoroFile('model.onnx'), { intraOpNumThreads: 1 });
