@@ -57,7 +57,7 @@ const isUnheardOf = (intent: Intent): boolean => intent.type === 'answer' && Num
 /** "Eu quis dizer o Teseu", in words. */
 const LONGEST_PICK = 5;
 const NEGATION = / (nao|nunca|nem|not|dont|never) /;
-const PRONOUN = / (ele|ela|eles|elas|him|her|them|it) /;
+const PRONOUN = / (ele|ela|eles|elas|esse|essa|him|her|them|it|this|that) /;
 
 /** What a misspelled name loses of its bonus for each tenth of a sound that it is off. */
 const SLIP_COST = 0.3;

@@ -4,7 +4,7 @@
  * is a term, then its other spellings.
  */
 export const JARGON: readonly (readonly string[])[] = `
-  build=bild,bilde,bildi,builde,buildi,biuld,biud,biude,buiud,buiude commit=comit,comiti commits=comits bug=bugue,bugui
+  build=bild,bilde,bildi,builde,buildi,biuld,biud,biude,buiud,buiude commit=comit,comiti,comite commits=comits bug=bugue,bugui
   login=loguin,loguim deploy=deploi,diploi,diploy,deplói lint=linte,linti diff=dif,dife,difi,diffe branch=brench,brenche,branche
   API pull=pul request=requeste,riquest,riqueste,requesti merge=merje,merdge main push=puch,puche logs=loges
   log=logui README=ridmi,ridimi,readmi,ridme rebase=ribase,ribeise,ribeza,ribeize,rebeise cache=cashe,queche

@@ -7,8 +7,11 @@ import { wordsOf } from './words.ts';
 /** A recogniser writes a term that it does not know as up to this many words: "post gres QL". */
 const MOST_WORDS = 4;
 
+/** A recogniser marks a loanword's stress or not, as it likes. Other accents make another word, such as "comitê". */
+const unstressed = (word: string): string => word.normalize('NFD').toLowerCase().replaceAll('\u0301', '');
+
 const AS_BRAZILIANS_SAY = JARGON.flatMap(([term = '', ...spellings]) =>
-  spellings.map((spelling) => [foldName(spelling), term] as const),
+  spellings.map((spelling) => [unstressed(spelling), term] as const),
 );
 
 /**
@@ -20,7 +23,7 @@ export function respeller({ language, roster }: ParseContext, vocabulary: readon
   const own = vocabulary.filter((term) => /\p{L}/u.test(term) && /[\p{L}\p{N}]$/u.test(term));
   const ownTerms = new Map(own.map((term) => [foldName(term), term]));
   const jargon = new Map(language === 'pt' ? AS_BRAZILIANS_SAY : []);
-  for (const { name } of roster) jargon.delete(foldName(name));
+  for (const { name } of roster) jargon.delete(unstressed(name));
   const small = new Set(GRAMMARS[language].lexicon.Function.trim().split(/\s+/));
 
   function termFor(text: string, start: number, end: number): string | undefined {
@@ -28,7 +31,7 @@ export function respeller({ language, roster }: ParseContext, vocabulary: readon
     const inPath = /[./@_]$/.test(text.slice(0, start)) || /^[./_]\S/.test(text.slice(end));
     const words = said.toLowerCase().split(' ');
     if (inPath || /\p{P}\s/u.test(said) || words.every((word) => small.has(word))) return undefined;
-    return ownTerms.get(foldName(said)) ?? (words.length === 1 ? jargon.get(foldName(said)) : undefined);
+    return ownTerms.get(foldName(said)) ?? jargon.get(unstressed(said));
   }
 
   return (text) => {

@@ -42,7 +42,7 @@ export const PEOPLE = `
 
 /** Each CLI's name as people write it and as recognisers mis-hear it. */
 export const PROVIDER = `
-    (claude|claudes|cloud|clouds|clode|clodes|claud|clod|clods|clodi|claudi|cláudio|cláudios|clawed|claw|clyde|klaud|klaude
+    (claude|claudes|cloud|clouds|clode|clodes|claud|clod|clods|clodi|claudi|cláudio|cláudios|clawed|claw|claws|clyde|klaud|klaude
     |clau|clóvis)
       [code|codes|cod|codi|coude|cold|coat|cord] @provider=claude
   | (claudecode|cloudcode) @provider=claude

@@ -51,7 +51,7 @@ const TALK = {
   veto: `
       [but] [only] (when|if|once|unless|after !that|<later>|eventually|tomorrow|in ({number}|a|an))
     | [but] not (yet|now) | or | except | (he|she|i|they) (said|joked|yelled) | {?} (no|not|nah|never|why)
-    | !<thanks> <stray> [<stray>] <names> $`,
+    | !<thanks> <stray> [<stray>] <names> $ | , no #Function [#Function] <names> $`,
   aside: '(#Adverb | <filler> <stray> [<stray>]) ($ | &, | &<then>)',
   stray: '!{name} !#Common !#Inflected {any}',
   slip: `

@@ -15,13 +15,13 @@ export const ORDERS = {
     | waking [up] @gerund`,
   close: `
       close [down|out] | kill [off] | shut (down|off) | turn off | shutdown | remove | terminate | end | quit
-    | archive | store | drop | get rid of | (put|send) away | exit | clothes | (closing|dismissing|killing) @gerund`,
+    | archive | store | drop | get rid of | (put|send) away | exit | clothes | clos | (closing|dismissing|killing) @gerund`,
   stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off | (stopping|interrupting) @gerund',
   asleep: 'to (sleep|bed) | on standby | (in|into) (hibernation|sleep mode)',
   resume: 'resume | retry | restart | unstick',
   continue: 'continue | resume | (keep|get) going | carry on | go on | proceed | pick [back] up',
   onward: '[[from] where (he|she|it|you|they) (left off|stopped)] [<recovered>]',
-  alone: 'alone | be | down | as [he|she|it] is | in peace',
+  alone: 'alone | be | down | (as|where) [he|she|it] is | in peace',
   focus: 'focus [in] | zoom [in] | center | centre | concentrate',
   'go-to': '(go|switch|jump|move|take me|head|navigate|flip|change) [back|over] to',
   enlarge: 'maximize | maximise | select | expand | highlight',
@@ -29,7 +29,7 @@ export const ORDERS = {
   overview: '[the] (overview | [whole|full|entire] canvas)',
   show: '(show|display|give) [me] | gimme | see | view | look at',
   enter: 'open [up] | (bring|pull) up | (go|take me) to',
-  roster: '[the|my] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
+  roster: '[the|my] [full|whole] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
   settings: '[the|my] [app] (settings|preferences|options|prefs|setting) [panel|page|screen|menu|dialog]',
   account: '[the|my] {account} account | account {account}',
   tell: `

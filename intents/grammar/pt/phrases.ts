@@ -72,7 +72,7 @@ const TALK = {
     | {?} (não|nem|será) | (pra|por) quê $ | eu {?} | que ideia
     | !, não !(preciso|quero|uso|vou|tô|precisa) | [mas] (ainda|agora) não | ou | menos | exceto | tirando
     | nem pensar | jamais | nunca $ | de jeito nenhum | (disse|falou|foi o que) | , é (o|um|uma|isso) {any}
-    | !<thanks> <stray> [<stray>] <names> $`,
+    | !<thanks> <stray> [<stray>] <names> $ | , não #Function [#Function] <names> $`,
   aside: '<stray> [<stray>] [<stray>] ($ | &, | &<then>)',
   stray: '!{name} !#Common !#Inflected !#Infinitive {any} | <filler>',
   slip: `
@@ -154,7 +154,7 @@ const WHO = {
   crowd: 'galera | pessoal | gente | time | agentes | todos | todo mundo',
   callees: '{name} (<mend> {name})* [{name}* <and> [o|a] ({name}|{myth})]',
   to: 'pro | pra | para | pros | ao | à | aos | com',
-  in: '(no|na|em|nos|pro|pra|para|ao|até|sobre) <agents> | (nele|nela|nesse|nessa|neste) [agente] @pronoun',
+  in: '!(no geral) (no|na|em|nos|pro|pra|para|ao|até|sobre) <agents> | (nele|nela|nesse|nessa|neste) [agente] @pronoun',
   of: '(do|da|de|dos) <agents> | (dele|dela|desse|dessa|deste) [agente] @pronoun',
   whole: 'tudo @everyone @vague [<except>]',
   view: '[o|a] (painel|terminal|janela|tela|aba|sessão|conversa|agente)',

@@ -308,7 +308,7 @@ export const PORTUGUESE: Grammar = {
   shapes: SHAPES,
   shorthand: SHORTHAND,
   numbers: numberSpellings(
-    `zero um|uma dois|duas|dos três|treis quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
+    `zero um|uma|un dois|duas|dos três|treis quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze
      dezesseis dezessete dezoito dezenove`,
     'vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
     'e',

@@ -57,7 +57,7 @@ export const ORDERS = {
   show: `[me] (${verbs('mostrar exibir')} | amostra) | [deixa [eu]|xô] ver`,
   enter: 'abre | abra | abri @first | abrir | (vai|vá|ir|entra|leva) (pra|para|pro|pras|pros|no|nas|nos|em|às)',
   roster: `
-    [o|a|meu|minha] [painel (do|de)] (elenco|roster) | [a|o] (lista|painel) (de|dos) agentes | [a] lista do elenco`,
+    [o|a|meu|minha] [painel (do|de)] (elenco|roster) [completo] | [a|o] (lista|painel) (de|dos) agentes | [a] lista do elenco`,
   settings: `
     [a|as|o|os|minhas] [(tela|painel|janela|menu|página) (de|das|dos)]
     (configurações|configuração|ajustes|preferências|config|configs|settings) [do (app|elenco|aplicativo)]`,

@@ -101,8 +101,8 @@ test.each([
 });
 
 test('jargon is written as developers write it, whatever the accent', async () => {
-  const { intents } = await heardFrom({ 'Manda o Hermes comitar o bilde do dóquer nas redes.': -1 });
-  expect(intents).toMatchObject([{ text: 'commitar o build do Docker nas redes.' }]);
+  const { intents } = await heardFrom({ 'Manda o Hermes comitar o bilde do dóquer nas redes do comitê.': -1 });
+  expect(intents).toMatchObject([{ text: 'commitar o build do Docker nas redes do comitê.' }]);
 });
 
 test.each([
