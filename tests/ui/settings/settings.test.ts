@@ -27,7 +27,7 @@ test('the first run says what is missing, where it looked and how to mend it, an
   // There is no npm either, so the one-click install has to say why it failed.
   await openPage('Provedores');
   await app.canvas.dialog.getByRole('button', { name: 'Instalar Codex' }).click();
-  await app.canvas.dialog.getByRole('alert').getByText('Não consegui instalar').waitFor();
+  await app.canvas.dialog.getByRole('alert').getByText('Não encontrei o npm').waitFor();
   const cli = join(app.host.bin, 'claude');
   symlinkSync(join(process.cwd(), 'tests/support/fake-cli.js'), cli);
   await app.canvas.button('Procurar de novo').click();
@@ -103,7 +103,7 @@ test("an account is registered, made the project's and removed", async () => {
   await app.canvas.button('Cadastrar').click();
   await app.canvas.dialog.getByText(join(app.host.env.HOME, 'conta-do-cliente')).waitFor();
   await control('combobox', 'A do projeto').selectOption('Cliente');
-  await app.control.event('projects', ({ projects }) => projects[0].accounts.claude);
+  await app.control.event('projects', ({ projects }) => projects[0]?.accounts.claude);
   await app.canvas.button('Remover a conta Cliente').click();
   await control('combobox', 'A do projeto').waitFor({ state: 'detached' });
 });
