@@ -30,7 +30,7 @@ export const VOICES = {
   },
   'held-out': {
     pt: ['pm_santa', 'pm_santa', 'pm_santa+pf_dora', 'pm_santa+pm_alex'],
-    en: ['af_alloy', 'af_river', 'am_adam', 'am_echo', 'bm_daniel', 'bf_lily'],
+    en: ['af_nova', 'af_kore', 'am_liam', 'am_fenrir', 'bm_george', 'bf_isabella'],
   },
 };
 
@@ -50,12 +50,9 @@ function loanwordSpeller() {
   return (text: string) => text.replace(/\p{L}+/gu, (word) => spellings.get(word.toLowerCase()) ?? word);
 }
 
-/** Without a pause to start from, Kokoro's English voices swallow the first consonant: "lose Medusa". */
-const afterPause = (text: string) => `— ${text}`;
-
 /** A set's commands, and its sentences that must do nothing. Both are shuffled, so their first few are a fair sample. */
 export function trialsOf(set: SentenceSet, language: Language) {
-  const spell = language === 'pt' ? loanwordSpeller() : afterPause;
+  const spell = language === 'pt' ? loanwordSpeller() : String;
   const sentences = randomFrom(set).shuffled(readLabelled(join(SENTENCES, `${language}-${set}.txt`)));
   const trials = sentences.map(({ text, intents, ...context }): Trial => {
     const speaker = speakerFrom(VOICES[set][language], language, randomFrom(`voice ${text}`));

@@ -15,6 +15,12 @@ const ENGLISH = { ɚ: 'əɹ', ɐ: 'ə', ɾ: 'T', ʔ: 't', 'ə^l': 'ᵊl' };
 const AMERICAN = { ...ENGLISH, ɜːɹ: 'ɜɹ', ɜː: 'ɜɹ', ː: '' };
 const SYMBOLS = { 'pt-br': JOINED, 'en-gb': { ...JOINED, ...ENGLISH }, 'en-us': { ...JOINED, ...AMERICAN } };
 
+/**
+ * A short English sentence loses its first consonant ("lose Medusa") unless it is said in the style of a longer one.
+ * Slowed down, it keeps that consonant, and the longer style would add a vowel before it.
+ */
+const LONGER_STYLE = 60;
+
 let session: Promise<InferenceSession> | undefined;
 
 /** A voice file holds one style for each length of sentence. `a+b` is an even blend of two voices. */
@@ -31,15 +37,17 @@ export async function kokoroSpeech(text: string, accent: string, voice: string, 
   const { vocab } = JSON.parse(readFileSync(kokoroFile('tokenizer.json'), 'utf8')).model;
   const symbols = Object.entries<string>(SYMBOLS[accent]).reduce(
     (written, [theirs, ours]) => written.replaceAll(theirs, ours),
-    (text.startsWith('— ') ? '— ' : '') + (await phonemesOf(text, accent)),
+    await phonemesOf(text, accent),
   );
   const tokens = [...symbols].flatMap((symbol) => vocab[symbol] ?? []);
+  const isClipped = accent !== 'pt-br' && speed >= pitch;
+  const style = styleOf(voice, Math.max(tokens.length - 1, isClipped ? LONGER_STYLE : 0));
   session ??= InferenceSession.create(kokoroFile('model.onnx'), { intraOpNumThreads: 1 });
   const { waveform } = await (
     await session
   ).run({
     input_ids: new Tensor(BigInt64Array.from([0, ...tokens, 0], BigInt), [1, tokens.length + 2]),
-    style: new Tensor(styleOf(voice, tokens.length - 1), [1, STYLE_WIDTH]),
+    style: new Tensor(style, [1, STYLE_WIDTH]),
     speed: new Tensor(Float32Array.of(speed / pitch)),
   });
   return resample(waveform.data as Float32Array, Math.round(RATE * pitch));
