@@ -12,6 +12,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/y/g, 'i'],
   [/w/g, 'u'],
   [/ph/g, 'f'],
+  [/ae/g, 'e'],
   [/(?<=[ts])ch|[cs]h(?=[aeiou])/g, 'x'],
   [/(?<=[ln])h/g, 'i'],
   [/h/g, ''],

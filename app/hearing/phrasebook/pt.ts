@@ -13,10 +13,14 @@ export const PORTUGUESE: Phrasebook = {
 
     [7, '<open> (chama|chama|traz|traz|chame|traga) (<agents> de volta | de volta <agents> | <agents>) <close>'],
     [4, '<open> (acorda|acorda|acorda|abre|abre|reabre|desperta|recupera|resgata|volta com) <agents> <close>'],
+    [1, '<open> (invoca|convoca|busca|puxa|reativa|restaura|ressuscita|sobe) <agents> <close>'],
     [0.5, 'quero <agents> de volta | (bota|põe) <agents> de volta [na tela]'],
 
     [9, '<open> (fecha|fecha|fecha|feche|dispensa|dispensa|encerra) (<agents> | <agents> | <agents> | <all>) <close>'],
-    [1.5, '<open> ((mata|derruba|desliga|guarda) <agents> | manda <agents> embora | tira <agents> da tela)'],
+    [
+      1.5,
+      '<open> ((mata|derruba|desliga|guarda|finaliza|remove|arquiva) <agents> | manda <agents> embora | tira <agents> da tela)',
+    ],
 
     [4, '[já] pode (fechar|fechar|dispensar|parar|chamar|acordar|aprovar|encerrar|retomar|interromper) <agents>'],
 
@@ -29,7 +33,8 @@ export const PORTUGUESE: Phrasebook = {
     [7, '{name} [[não | por favor | agora]] {do} <object>'],
 
     [5, '<open> (para|para|para|pare|interrompe|interrompe|pausa|segura) (<agents> | <agents> | <all>) <close>'],
-    [2, '{name} [pode] (para|parar|continua|continuar|sim|não) | manda <agents> parar'],
+    [2, '{name} [pode] (para [aí]|parar|continua|continuar|sim|não) | manda <agents> parar'],
+    [1, '{name} (vai dormir | acorda | volta | tenta de novo) | (cancela|aborta|adormece|reinicia) <agents>'],
     [3, '<open> ((põe|bota|coloca|manda) <agents> (<for> dormir | <for> dormir | dormir) | hiberna <agents>) <close>'],
     [3, '<open> (retoma|retoma|continua) <agents> [quando (o <cli> | a API | o provedor) voltar]'],
     [1.5, '<open> manda <agents> continuar [de onde parou]'],
@@ -42,7 +47,7 @@ export const PORTUGUESE: Phrasebook = {
     [4, '<open> ((foca|foco|foca|zoom|dá [um] zoom) (no|na) {name} | [me] mostra <agents> | vai <to>) <close>'],
     [1.5, 'desfoca | (tira o|sai do) foco | volta <for> [a] visão geral'],
 
-    [3, '(o que <agents> <is> fazendo | como <is> <agents> | [qual [é] o] status <of>) [agora]'],
+    [3, '(o que <agents> <is> fazendo | como (<is>|<is>|anda|vai) <agents> | [qual [é] o] status <of>) [agora]'],
     [1, '<agents> (já (terminou|acabou) | [ainda] <is> trabalhando) | o que <agents> respondeu'],
     [
       2.5,
@@ -62,7 +67,7 @@ export const PORTUGUESE: Phrasebook = {
       1.5,
       '(fecha|dispensa|para|chama) <agents> (não | [ah] não <retract> | <retract> | quando <text> | depois | amanhã)',
     ],
-    [2, '(fecha|dispensa|para|chama|acorda) <agents> (não|quer dizer|aliás|ou melhor|digo) <agents>'],
+    [2, '(fecha|dispensa|para|chama|acorda) <agents> (não [melhor]|quer dizer|aliás|ou melhor|digo) <agents>'],
     [3, '[acho que] <agents> {any} <text>'],
     [2, '(fecha|abre|sobe|chama|para) (o|a) ({any} | {any} | {term} | {thing}) [<text>]'],
     [8, '<text>'],
@@ -78,7 +83,8 @@ export const PORTUGUESE: Phrasebook = {
     kind: '(agente|agentes|agentes) [[novos | isolados | [do] <cli>]] | <cli>',
     cli: 'Claude | Claude Code | Codex | Codex | Grok | opencode | open code',
     agent: '(o|o|a) {name}',
-    agents: '<agent> | <agent> | <agent> | <agent> | <agent> | <agent> | <agent> e <agent> | (ele|ela)',
+    agents: '<agent> | <agent> | <agent> | <agent> | <agent> | <agent> | <agent> e <agent> | <pronoun>',
+    pronoun: 'ele | ela | ele | ela | (esse|essa) [aí]',
     all: '(todo mundo | todos [os agentes]) [menos <agent>]',
     to: '(pro|pra|para o|para a) {name} | <for> (ele|ela|todo mundo) | (pro|pra|para o|para a) {name}',
     of: '(do|da) {name}',

@@ -42,7 +42,11 @@ const RULES: Rule[] = [
     'shut Atlas down',
   ],
   ['dismiss', '(take|get|clear) <agents> off [of] [the|my] (screen|canvas)', 'take Atlas off the screen'],
-  ['dismiss', '(bye|goodbye|(im|were|i am|we are) (done|finished) with) <names> $', "I'm done with Atlas"],
+  [
+    'dismiss',
+    '(bye|goodbye|(im|were|i am|we are) (done|finished) with) <names> [(close|dismiss) (him|her|them)] $',
+    "I'm done with Atlas",
+  ],
 
   ['interrupt', '<stop> (<agents> | <whole>) | cut <agents> off', 'stop Atlas'],
   ['interrupt', '<stop> (what <agents> <is> doing | {name} (task|work|run|turn))', 'cancel what Atlas is doing'],

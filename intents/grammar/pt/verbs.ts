@@ -8,7 +8,9 @@ export const ORDERS = {
   create: `
       ${verbs('abrir criar iniciar lançar levantar adicionar spawnar startar instanciar inicializar montar gerar')}
     | ${verbs('ligar rodar disparar contratar acrescentar recriar')} | sobe | suba | subir | subisse | soube | sobi | sob
-    | abri @weak | espauna | estarta`,
+    | abri @weak | espauna | estarta | <run-together>`,
+  // "Cria um agente" as a recogniser writes it when the vowels merge. A real "criam" would take the plural.
+  'run-together': '@first (criam|abrem|sobem|adicionam|iniciam) @weak &(agente|a gente|<provider>)',
   provide: `
     arruma | arranja | arranje | dá | me dê | vê | faz | faça | manda | começa | pega | providencia | solta | desce`,
   want: `
@@ -22,7 +24,7 @@ export const ORDERS = {
   put: `${verbs('botar colocar meter jogar')} | põe | ponha | ponho | pôr | poem | taca`,
   wake: `
       ${verbs('acordar despertar reabrir reativar ressuscitar reviver recuperar restaurar resgatar religar')}
-    | desarquiva | desiberna | a corda | acordo <elided>`,
+    | desarquiva | desiberna | a corda | acordo <elided> | @first abriu @weak <elided>`,
   back: 'de volta | devolta | de novo | (pra|para) (cá|tela|a tela|o canvas) | pro canvas | do (banco|elenco)',
   close: `
       ${verbs('fechar encerrar matar desligar derrubar finalizar remover tirar guardar arquivar killar desativar')}

@@ -160,6 +160,8 @@ test.each([
   ['o postgresql fica', 'o postgresql fica'],
   ['usa c sharp ou C', 'usa c sharp ou C'],
   ['lê o .env e o env da versão 15', 'lê o .env e o .env da versão 15'],
+  ['valida o terraforme e o chain de log', 'valida o Terraform e o changelog'],
+  ['o Terraform e script novo, toquem o esquema', 'o Terraform e script novo, toquem o esquema'],
   ['a gente vê src/bilde.ts com o Doker', 'a gente vê src/bilde.ts com o Doker'],
 ])('the user\'s terms are spelled their way in "%s"', (text, expected) => {
   expect(
