@@ -19,7 +19,9 @@ export function readPick(
   candidates: readonly string[],
   context: ParseContext,
 ): string[] | 'cancel' | undefined {
-  if (readConfirmation(reply, context.language) === 'no') return 'cancel';
+  const confirmation = readConfirmation(reply, context.language);
+  if (confirmation === 'no') return 'cancel';
+  if (confirmation === 'yes' && candidates.length === 1) return [...candidates];
   const [path] = matchersFor(reply, context).flatMap((matcher) => matcher.match('<pick> $', 0));
   if (!path) return undefined;
   if (captured(path, 'everyone')) return candidates.length > 0 ? [...candidates] : undefined;

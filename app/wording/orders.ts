@@ -119,6 +119,7 @@ export const YES_NO: Record<'yes' | 'no', Phrase> = { yes: { pt: 'Sim', en: 'Yes
 export function wordClarification(candidates: string[]): Phrase {
   if (candidates.length === 0) return { pt: 'Qual agente?', en: 'Which agent?' };
   const either = listOf(candidates, 'disjunction');
+  if (candidates.length === 1) return { pt: `Você quis dizer ${either.pt}?`, en: `Did you mean ${either.en}?` };
   return { pt: `Qual agente: ${either.pt}?`, en: `Which agent: ${either.en}?` };
 }
 

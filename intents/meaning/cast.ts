@@ -62,7 +62,16 @@ export class Cast {
 
   /** The only candidate, the speaker's answer to an earlier question, or nobody until they are asked. */
   settle(candidates: string[]): string[] {
-    if (candidates.length === 1) return candidates;
+    return candidates.length === 1 ? candidates : this.ask(candidates);
+  }
+
+  /** Whom an order with no name is for. In "foca no Merlin e aprova" that is not surely the one agent who waits. */
+  settleUnnamed(candidates: string[]): string[] {
+    const namedAnother = this.lastNamed.length > 0 && !candidates.some((name) => this.lastNamed.includes(name));
+    return namedAnother ? this.ask(candidates) : this.settle(candidates);
+  }
+
+  private ask(candidates: string[]): string[] {
     const picked = this.picks.shift()?.filter((name) => this.states.has(name));
     if (picked?.length) return picked;
     this.question ??= candidates;

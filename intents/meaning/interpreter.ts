@@ -150,7 +150,7 @@ export class Interpreter {
     const targets = targetsOf(order.captures);
     const fits = (other: AgentState): boolean => other === state;
     const fitting = cast.all(fits);
-    if (targets.length === 0) return fitting.length > 0 ? about(cast.settle(fitting), intent) : [];
+    if (targets.length === 0) return fitting.length > 0 ? about(cast.settleUnnamed(fitting), intent) : [];
 
     const agents = cast.agents(targets, fitting.length === 0 && text ? onScreen : fits);
     const others = agents.filter((name) => !cast.is(name, fits));

@@ -26,6 +26,19 @@ test.each([
   expect(readPick(reply, asked, context)).toEqual(picked);
 });
 
+test('an approval after another name waits for a yes, which picks only among one', () => {
+  const scene = { ...readCast('Atlas Circe:waiting'), language: 'pt' as const };
+  const sentence = 'foca no Atlas e aprova';
+  expect(understand(sentence, scene).intents).toEqual([{ type: 'clarify', candidates: ['Circe'] }]);
+  expect(readPick('sim', ['Circe'], scene)).toEqual(['Circe']);
+  expect(readPick('sim', asked, context)).toBeUndefined();
+  expect(understand(sentence, scene, [['Circe']]).intents[1]).toEqual({
+    type: 'answer',
+    agents: ['Circe'],
+    choice: 'yes',
+  });
+});
+
 test('each pick settles one doubt, and nothing runs until the last', () => {
   const sentence = 'fecha o Terseu e manda a Ana testar';
   expect(understand(sentence, context).intents).toEqual([{ type: 'clarify', candidates: asked }]);

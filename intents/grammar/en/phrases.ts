@@ -115,7 +115,10 @@ const WHO = {
   // Before a free text a list needs its "and": in "tell Hermes Atlas fell" only Hermes is told.
   addressees: '<one> [<known>* <next> <next>*] | <group>',
   anyone: '<agents> | {word}',
-  callees: '{name} (<mend> {name})* [{name}* <and> ({name}|{myth})]',
+  callee: '{name} (<mend> {name})*',
+  callees: '<callee> [{name}* <and> ({name}|{myth})]',
+  // After two names a bare verb is as likely a statement: "Vulcan and Neptune keep editing the same file".
+  plea: '<courtesy> | (can|could|would|will) you | i (need|want) you | you | lets',
   hailed: '{name} {name}* | (everyone|everybody|all agents|all of you) @everyone [<except>] | {myth}',
   crowd: 'everyone | everybody | team | guys | folks | agents',
   people: '!(it|that|this $) <agents>',

@@ -194,8 +194,16 @@ const RULES: Rule[] = [
     'reply with Postgres',
   ],
   ['send', '@first @vocative <callees> , !(<mend> {name} | <names> $) {rest}', 'Atlas, review the diff'],
-  ['send', '@vocative [<after>] (<callees> | <hailed> ,) &<bidding> !<remark> {rest}', 'Hermes run the tests'],
-  ['send', '@first @vocative <callees> &(<asking>|<unlisted-verb>) {rest}', 'Hermes why did the build fail?'],
+  [
+    'send',
+    '@vocative [<after>] (<callee> | <callees> &<plea> | <callees> , | <hailed> ,) &<bidding> !<remark> {rest}',
+    'Hermes run the tests',
+  ],
+  [
+    'send',
+    '@first @vocative (<callees> &<asking> | <callee> &<unlisted-verb>) {rest}',
+    'Hermes why did the build fail?',
+  ],
   [
     'send',
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',
