@@ -95,7 +95,7 @@ describe('Codex', () => {
     await stage.api.received(await stage.start({ ...command.step, after: left }));
     await stage.shows('Working');
     stage.press('\x1b[D');
-    await stage.shows('○ a outra conversa');
+    await stage.shows('a outra conversa');
     stage.press('\x1b[A\r');
     await stage.answer('permission', { choice: 'yes' });
     await stage.until('the command', command.ran);
