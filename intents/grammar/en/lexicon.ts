@@ -63,7 +63,8 @@ export const LEXICON: Grammar['lexicon'] = {
   Question: 'what whats who whos which how hows where when whether if is are did has why',
   Frame: `
     said says saying say told typed yelled wrote asked phrase example imagine suppose if when whenever once while unless
-    until after usually normally always every tomorrow eventually rarely hardly suggested joked
+    until after usually normally always every tomorrow eventually rarely hardly suggested joked shouted shouts shouting yells
+    yelling screamed screams screaming whispered whispers muttered mutters mumbled texted suggests jokes joking quote
   `,
 };
 

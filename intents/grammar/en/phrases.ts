@@ -22,13 +22,17 @@ const TALK = {
     | (id|wed) like [you] to | i wanna | lets | let us | go ahead and | go [and] &#Verb | try (to|and)
     | you (can|may|should) | we (can|should) | [its] time to | why dont (you|we) | how about [you|we]
     | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
-    | (can|could) i | let me | lemme | (a|an|to) @first @strict | is it possible to | i was wondering if you could`,
+    | (can|could) i | let me | lemme | (a|an|to) @first @strict | is it possible to | i was wondering if you could
+    | [is there] any (chance|way) (you|we) (can|could) | do you think you (can|could) | try &#Inflected`,
   not: `
       dont | do not | never | not | no need to | (i|we) (dont|do not) (want|need) [you] to
     | (you|we) (shouldnt|cant|must not) | (lets|better) not`,
   opening: '[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]',
   and: 'and | plus | along with | as well as',
-  frame: '#Frame | <waiting> | no circumstances | (dont|do not) (um|uh|er|like)',
+  frame: '#Frame | <quoting> | <waiting> | no circumstances | (dont|do not) (um|uh|er|like)',
+  quoting: `
+      (goes|went|(they|i|we) go) [like] , | (hes|shes|theyre|im|is|was|were) [all] like , | (hes|shes|theyre) all ,
+    | (tells|telling|asks|asking|writes|writing|texts|messages|messaged) [me|us|it|him|her|them] ,`,
   waiting: 'wait (for|until|till|{number} (minutes|hour|hours))',
   beforehand: 'but (first | before that | <waiting> | let <one> finish)',
   later: `

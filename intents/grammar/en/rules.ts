@@ -129,8 +129,8 @@ const RULES: Rule[] = [
     "read Atlas's last reply",
   ],
 
-  ['search', '[<say>|find|search [for]] <who> [last] <worked> <topic> @vague', 'who worked on payments?'],
-  ['search', 'find the (agent|agents|one) (that|who) <worked> <topic> @vague', 'find the agent that fixed the login'],
+  ['search', '([<say>|<seek>] <who> | <seek> whoever) [last] <worked> <topic> @vague', 'who worked on payments?'],
+  ['search', '<seek> the (agent|agents|one) (that|who) <worked> <topic> @vague', 'find the agent that fixed the login'],
   [
     'search',
     'search [[the] (roster|cast|agents|history|deliveries)] for [the] {text} @vague',
@@ -169,7 +169,11 @@ const RULES: Rule[] = [
 
   ['send', '[<after>] <tell> (<anyone> <deed> | <addressees> !(<and>|or) <saying>)', 'tell Hermes to run the tests'],
   ['send', '[<after>] let <addressees> know [that] {text}', 'let Atlas know that main has moved'],
-  ['send', '[<after>] (have|make|let) <people> <pad> &<bidding> {text}', 'have Hermes run the tests'],
+  [
+    'send',
+    '[<after>] (have|make|let) <people> <pad> &(<bidding>|!know <unlisted-verb>) {text}',
+    'have Hermes run the tests',
+  ],
   ['send', '[<after>] (get|<want>) <agents> <deed>', 'I want Atlas to update the docs'],
   [
     'send',

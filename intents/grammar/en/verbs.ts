@@ -8,7 +8,9 @@ export const ORDERS = {
   provide: `
       (give|get|grab|fetch) [me|us] | gimme | (bring|call|throw) in | run | summon | (can|could) i (get|have)
     | lets have`,
-  want: '(i|we) (need|want|would like|could use) | (id|wed) like | need',
+  want: `
+      (i|we) (need|want|would like|could use) | (id|wed) like | need
+    | ((im|were|i am|we are) (going to|gonna) | ill | (i|we) will) (need|want) | ill (take|have) &<count>`,
   fetch: 'bring | call | get | fetch | pull | (bringing|calling) @gerund',
   wake: `
       summon | recall | wake [up] | awaken | reopen | restore | revive | reactivate | unarchive | resurrect
@@ -18,7 +20,7 @@ export const ORDERS = {
     | archive | store | drop | get rid of | (put|send) away | exit | clothes | clos | (closing|dismissing|killing) @gerund`,
   stop: 'stop | interrupt | halt | pause | abort | cancel | hold | freeze | cut off | (stopping|interrupting) @gerund',
   asleep: 'to (sleep|bed) | on standby | (in|into) (hibernation|sleep mode)',
-  resume: 'resume | retry | restart | unstick',
+  resume: 'resume | retry | restart | unstick | (resuming|restarting) @gerund',
   continue: 'continue | resume | (keep|get) going | carry on | go on | proceed | pick [back] up',
   onward: '[[from] where (he|she|it|you|they) (left off|stopped)] [<recovered>]',
   alone: 'alone | be | down | (as|where) [he|she|it] is | in peace',
@@ -27,7 +29,7 @@ export const ORDERS = {
   enlarge: 'maximize | maximise | select | expand | highlight',
   drop: 'exit | leave | clear | drop | remove | lose | end | stop | release | get out of | turn off | take off',
   overview: '[the] (overview | [whole|full|entire] canvas)',
-  show: '(show|display|give) [me] | gimme | see | view | look at',
+  show: '(show|display|give) [me] | gimme | see | view | [(have|take) a] (look|peek) at',
   enter: 'open [up] | (bring|pull) up | (go|take me) to',
   roster: '[the|my] [full|whole] (roster|cast|agent list|agents list|list of agents|agents panel) [panel|list]',
   settings: '[the|my] [app] (settings|preferences|options|prefs|setting) [panel|page|screen|menu|dialog]',
@@ -68,12 +70,13 @@ export const ANSWERS = {
 /** Questions to the app. */
 export const QUESTIONS = {
   say: '(tell|show|remind) me | check | see | find out | [do you] know | list',
+  seek: 'find | search [for] | look (up|for)',
   is: 'is | are | s',
   what: 'what [is|are|has] | whats',
   how: 'how [far along] [is|are] | hows',
   doing: `
       [been] (doing|up to) | working on | busy with | waiting (for|on) | going | getting on | coming along | running
-    | asking [for]`,
+    | asking [for] | in the middle of`,
   happening: 'happening | going on',
   subjects: '!(the agents) <people>',
   things: 'things | everything | the agents',
@@ -97,7 +100,7 @@ export const QUESTIONS = {
   worked: `
       worked | work | touched | touch | handled | did | wrote | changed | edited | built | fixed | implemented | made
     | created | refactored | reviewed | tested | delivered | modified | updated | added | dealt | took care | looked
-    | set up | owns | works | shipped | migrated | broke | removed | was &on
+    | did [the] work &on | set up | owns | works | shipped | migrated | broke | removed | was &on
     | [<is>|was|were|[has] been] (working|handling|looking|dealing|doing|responsible|in charge)`,
   topic: '[on|with|in|of|at|into|for|about] [the|that|this|our] !#Function !#Household {text}',
   lately: '(<courtesy> | , <filler> | yesterday | today | last [week|night|time] | recently | earlier | again)*',

@@ -112,7 +112,8 @@ export const LEXICON: Grammar['lexicon'] = {
   Frame: `
     disse falou falei dizia falava dizendo falando digo pediu pedi mandou mandei gritou escreveu perguntou digitei
     diria frase exemplo imagina suponha supondo se caso quando enquanto sempre normalmente geralmente costuma
-    costumo amanhã antigamente futuramente eventualmente raramente dificilmente sugeriu brincou
+    costumo amanhã antigamente futuramente eventualmente raramente dificilmente sugeriu brincou gritando berrou
+    berrando sussurrou cochichou resmungou comentou digitou
   `,
 };
 

@@ -40,7 +40,9 @@ const TALK = {
   and: 'e | mais | junto com | e também',
   frame: `
       quando | amanhã | !(se (perdeu|enrolou|perdendo|confundiu)) #Frame | todo dia | toda (vez|manhã|noite)
-    | (ele|ela|eles) #Verb | <waiting> | (em hipótese|de forma|de maneira) (alguma|nenhuma)`,
+    | (ele|ela|eles) #Verb | <quoting> | <waiting> | (em hipótese|de forma|de maneira) (alguma|nenhuma)`,
+  quoting: `
+    ((e|!<filler> <stray>|#Thing) (fala|diz|grita|manda|solta|pede) | pedindo | mandando | repetindo) [assim|pra mim] ,`,
   waiting: `
       (espera|espere|aguarda|aguarde|deixa|deixe) <one> <done>
     | (espera|espere|aguarda|aguarde) [uns] {number} (minutos|hora|horas)`,

@@ -12,6 +12,11 @@ const RULES: Rule[] = [
   ],
   ['none', '(bom dia|boa (tarde|noite)|oi|olá|obrigado|obrigada|valeu) !, para <agents> $', 'bom dia para todos'],
   ['none', '{name} , {name} {name}* e {name} !, !<bidding> !<then> {rest}', 'Hermes, Atlas e Circe estão de parabéns'],
+  [
+    'none',
+    '@first quem <worked> [{words}] (foi|foram|fui|era) (<names>|eu|ele|ela|você) !{?} $',
+    'quem fez foi o Atlas',
+  ],
 
   ['create', '<create> <parties> [<task>]', 'sobe três agentes'],
   ['create', '<create> <crew> <purpose>', 'abre um agente pro frontend'],
@@ -20,7 +25,7 @@ const RULES: Rule[] = [
   ['create', '(<fetch>|<put>|<want>|manda) &(mais|outro) <bare-crew> [<task>]', 'bota mais dois'],
   [
     'create',
-    '@first &(novo|mais|outro|[um] <agent> novo|{number} <kind> <courtesy>) <crew> @strict [<task>]',
+    '@first &(novo|mais|outro|[um] <agent> novo|{number} <kind> [<fresh>] <courtesy>) <crew> @strict [<task>]',
     'novo agente chamado Faxina',
   ],
   ['create', '(<fetch>|<wake>) @party=named <names> [<back>] <and> <newcomers>', 'chama o Hermes e mais dois'],
@@ -52,7 +57,11 @@ const RULES: Rule[] = [
   ['dismiss', '(tchau|adeus|dá tchau <to>) <names> $', 'tchau, Atlas'],
 
   ['interrupt', '<stop> (<agents> | <whole> | @implied @strict)', 'para o Hermes'],
-  ['interrupt', '<stop> ([o|a] <job> <of> | o que <agents> <is> fazendo)', 'cancela a tarefa do Hermes'],
+  [
+    'interrupt',
+    '(<stop>|suspende|suspenda) ([o|a] <job> <of> | o que <agents> <is> fazendo)',
+    'cancela a tarefa do Hermes',
+  ],
   ['interrupt', '(dá|dê|dar|manda|aperta) [um|uma] <brake> <in>', 'dá um stop no Hermes'],
 
   ['sleep', '(<put>|manda|deixa|deixe) (<anyone> <asleep> | <asleep> <anyone>)', 'põe a Circe pra dormir'],
@@ -119,7 +128,7 @@ const RULES: Rule[] = [
   ['focus', '@first cadê <known> $', 'cadê o Atlas?'],
 
   ['unfocus', `(${verbs('desfocar')}|(des|diz|dez) foca) [<agents>|<of>|tudo]`, 'desfoca'],
-  ['unfocus', '<drop> (o|do|da|a) [modo] [de] (foco|zoom|tela cheia) [<of>]', 'tira o foco'],
+  ['unfocus', '<drop> (o|do|da|a|esse|desse|essa|dessa) [modo] [de] (foco|zoom|tela cheia) [<of>]', 'tira o foco'],
   [
     'unfocus',
     '[<go-to> (pra|para|pro|à|ao) | <show>] [a|o] (visão geral|canvas [todo|inteiro]) @strict',
@@ -143,7 +152,7 @@ const RULES: Rule[] = [
     'o que houve com o Apolo?',
   ],
   ['status', '[<say>] <how> (<going> <subjects> | <subjects> <going>)', 'como tá o Atlas?'],
-  ['status', '[<say>] <how> <going> [o|a|as] (<job>|coisas) (<of>|com <agents>)', 'como vai o trabalho do Atlas?'],
+  ['status', '[<say>] <how> <going> [o|a|as] (<job>|coisas) (<of>|com <subjects>)', 'como vai o trabalho do Atlas?'],
   ['status', '[<say>|<what>|dá|passa|como <is>] <status> (<of> | <names>)', 'status do Hermes'],
   ['status', '[tem] [alguma] (novidade|novidades|notícia|notícias) <of> @strict', 'alguma novidade do Hermes?'],
   ['status', '(falta muito|quanto falta) <to> <agents> (terminar|acabar) @strict', 'falta muito pro Atlas terminar?'],
@@ -181,14 +190,14 @@ const RULES: Rule[] = [
     'procura no elenco por migração',
   ],
 
-  ['open', '[<show>|<enter>|lista|cadê] <roster> @strict', 'mostra o elenco'],
+  ['open', '[<show>|<enter>|lista|cadê] <roster> [<to-see>] @strict', 'mostra o elenco'],
   [
     'open',
     '(<show>|lista|liste|listar) ([todos] [os] [meus] agentes [guardados]|os guardados|todo mundo|todos) @strict',
     'lista os agentes',
   ],
   ['open', '(quais|que) [são os] agentes [que] (eu tenho|existem|tem)', 'quais agentes eu tenho?'],
-  ['open', '[<show>|<enter>] <settings> @panel=settings @strict', 'abre as configurações'],
+  ['open', '[<show>|<enter>] <settings> [<to-see>] @panel=settings @strict', 'abre as configurações'],
   ['open', '<forget> (<agents>|<of>|[todos] os guardados) [de vez|pra sempre|do elenco]', 'esquece o Hermes'],
   ['open', '(tira|remove) <agents> do elenco | libera (os nomes|o nome <of>)', 'tira o Perseu do elenco'],
 

@@ -34,10 +34,10 @@ export const ORDERS = {
   home: 'embora | (pra|para) casa | pro banco | passear',
   stop: `
       ${verbs('interromper pausar abortar cancelar segurar cortar barrar brecar')} | pare | parem | parar | parasse
-    | freia | trava | suspende | suspenda | para [com] @weak | paro <elided>`,
+    | freia | trava | para [com] @weak | paro <elided>`,
   brake: 'stop | pause | esc | parada | pausa | break | tempo | segurada | ctrl c',
   job: 'trabalho | tarefa | execução | serviço',
-  hibernate: `${verbs('hibernar adormecer')} | dorme | iberna | inverna`,
+  hibernate: `${verbs('hibernar adormecer suspender')} | dorme | iberna | inverna`,
   asleep: `
       (pra|para|a) (dormir|dormi|hibernar|descansar|nanar|cochilar|tirar (um cochilo|uma soneca))
     | em (hibernação|repouso|modo de espera|standby|stand by)`,
@@ -58,6 +58,7 @@ export const ORDERS = {
   drop: 'tira | tire | tirar | remove | sai | saia | sair | solta | limpa | desfaz | fecha',
   show: `[me] (${verbs('mostrar exibir')} | amostra) | [deixa [eu]|xô] ver`,
   enter: 'abre | abra | abri @first | abrir | (vai|vá|ir|entra|leva) (pra|para|pro|pras|pros|no|nas|nos|em|às)',
+  'to-see': '(pra|para) (eu|mim|[a] gente) (ver|olhar|conferir|dar uma olhada)',
   roster: `
     [o|a|meu|minha] [painel (do|de)] (elenco|roster) [completo] | [a|o] (lista|painel) (de|dos) agentes | [a] lista do elenco`,
   settings: `
@@ -136,7 +137,7 @@ export const QUESTIONS = {
   happening: '<is> (acontecendo|rolando|pegando) [por aí]',
   happened: 'houve | aconteceu | rolou | deu | <happening>',
   subjects: '!(os agentes) <agents>',
-  things: 'as coisas | os agentes | tudo | o elenco | o andamento',
+  things: 'as coisas [com os agentes] | os agentes | tudo | o elenco | o andamento',
   status: '[o|a|um] (status|estatus|estado|situação|andamento|progresso) [atual]',
   overall: 'geral | dos agentes | do elenco | de tudo',
   open: 'na tela | no canvas | aberto | abertos | ativo | ativos | online',
