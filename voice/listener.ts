@@ -17,6 +17,8 @@ export interface TurnSink<Reading> extends Reader<Reading> {
   wanted: boolean;
   /** `pause`: the speaker has been silent since this text ended. */
   progress(stage: 'partial' | 'pause', reading: Reading): void;
+  /** Whether the words stop in mid-sentence, so that the silence after them is a pause to think. */
+  trailsOff(reading: Reading): boolean;
   end(reading: Reading): void;
   drop(): void;
 }
@@ -129,8 +131,10 @@ export class Listener<Reading> {
     if (handsFree && this.#lead.push(frame) > LEAD_FRAMES) this.#lead.shift();
     if (!turn) return;
     const cue = await turn.utterance.add(frame, this.#speaking);
-    if (cue === 'end') await this.#end(turn);
-    else if (cue && turn.sink.wanted) turn.wish = { stage: cue, speech: turn.utterance.speech };
+    if (cue === 'end') {
+      const thinking = turn.utterance.mayWaitLonger && turn.sink.trailsOff(await this.#readingOf(turn));
+      if (!thinking) await this.#end(turn);
+    } else if (cue && turn.sink.wanted) turn.wish = { stage: cue, speech: turn.utterance.speech };
   }
 
   #open(mode: TurnMode, sink: TurnSink<Reading>, endOfTurnMs: number): void {
@@ -157,11 +161,19 @@ export class Listener<Reading> {
     });
   }
 
-  async #end({ sink, utterance, atPause }: OpenTurn<Reading>): Promise<void> {
+  async #readingOf(turn: OpenTurn<Reading>): Promise<Reading> {
+    const { speech } = turn.utterance;
+    if (turn.atPause?.speech !== speech) {
+      turn.atPause = { speech, reading: await turn.sink.read(await turn.utterance.transcript()) };
+    }
+    return turn.atPause.reading;
+  }
+
+  async #end(turn: OpenTurn<Reading>): Promise<void> {
     this.#turn = null;
     this.#speaking = false;
     this.#lead = [];
-    sink.end(atPause?.speech === utterance.speech ? atPause.reading : await sink.read(await utterance.transcript()));
+    turn.sink.end(await this.#readingOf(turn));
   }
 
   #drop(): void {

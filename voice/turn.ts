@@ -34,6 +34,9 @@ const PAUSE = 1;
 /** Anything shorter is a click or a cough, for which a recogniser would invent words. */
 export const LEAST_SPEECH = 3;
 
+/** How long a sentence that is plainly unfinished may wait for its next word. */
+const THINKING_SILENCE = framesIn(5000);
+
 /** The longer a segment grows, the shorter the silence at which it is cut. Recognisers take up to 30 s. */
 const CUTS = [
   { length: framesIn(10_000), silence: framesIn(400) },
@@ -62,6 +65,10 @@ export function beginTurn(rules: TurnRules): Turn {
 
 export function closeSegment(turn: Turn, framesLeft: number): Turn {
   return { ...turn, segment: { length: framesLeft, speech: framesLeft } };
+}
+
+export function mayWaitLonger({ silence, length }: Turn, rules: TurnRules): boolean {
+  return silence < THINKING_SILENCE && length < rules.longest;
 }
 
 /** Takes one frame. Silence never ends a turn whose key is held, so a pause to think sends nothing. */

@@ -1,6 +1,15 @@
 import { FRAME_MS, framesIn, joinFrames, powerOf } from './frames.ts';
 import type { Recognition } from './recognition/recogniser.ts';
-import { advance, beginTurn, closeSegment, LEAST_SPEECH, type Cue, type Turn, type TurnRules } from './turn.ts';
+import {
+  advance,
+  beginTurn,
+  closeSegment,
+  LEAST_SPEECH,
+  mayWaitLonger,
+  type Cue,
+  type Turn,
+  type TurnRules,
+} from './turn.ts';
 
 /** Kept before the first speech and after the last, since the detector misses soft edges. Nothing between is cut. */
 export const LEAD_FRAMES = framesIn(500);
@@ -37,6 +46,11 @@ export class Utterance {
   /** Frames of speech so far. While it stays the same, so does the transcript. */
   get speech(): number {
     return this.#turn.speech;
+  }
+
+  /** Whether an `end` cue may be passed over. */
+  get mayWaitLonger(): boolean {
+    return mayWaitLonger(this.#turn, this.rules);
   }
 
   async add(frame: Float32Array, isSpeech: boolean): Promise<Exclude<Cue, 'cut'> | null> {

@@ -6,7 +6,7 @@ import type { Doubt, Intent, ParseContext, Understanding } from '../../intents/t
 import type { Expectation, Reading } from '../../voice/recognition/recogniser.ts';
 import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { sentenceBonus } from './expectation.ts';
-import { agentsOf, FREE_TEXT, hasFreeText, isGrave } from '../../intents/kinds.ts';
+import { agentsOf, hasFreeText, isGrave, outlineOf } from '../../intents/kinds.ts';
 import { usageOf } from './phrasebook/usage.ts';
 import { joinedIndex, type WordIndex } from './phrasebook/word-index.ts';
 import { understandSpoken } from './punctuation.ts';
@@ -107,8 +107,7 @@ export function candidateReader(
     const intents = understanding.intents.some(isUnheardOf) ? [] : understanding.intents;
 
     const reply = intents.length === 0 ? readConfirmation(command, context.language) : undefined;
-    const actions = JSON.stringify(intents, (key, value: unknown) => (FREE_TEXT.has(key) ? '' : value));
-    const outcome = intents.length > 0 ? actions : (reply ?? (woke && command === '' ? 'wake' : ''));
+    const outcome = intents.length > 0 ? outlineOf(intents) : (reply ?? (woke && command === '' ? 'wake' : ''));
     const letters = lettersOf(` ${command} `);
     const words = letters.trim().split(' ');
     const negated = NEGATION.test(letters);

@@ -4,6 +4,7 @@ import { FULL_SCALE } from '../../voice/frames.ts';
 import { Listener, type TurnSink } from '../../voice/listener.ts';
 import { loadPorcupine, type KeywordSpotter } from '../../voice/porcupine.ts';
 import type { Heard } from '../hearing/hear.ts';
+import { trailsOff } from '../hearing/trailing-off.ts';
 import { wakeWordCount } from '../hearing/wake-phrase.ts';
 import { countWords } from '../hearing/words.ts';
 import type { Ears } from './ears.ts';
@@ -62,6 +63,8 @@ export class LiveHearing {
         if (shown(heard)) this.tell({ type: 'heard', turnId, stage, heard });
         else if (countWords(heard.transcript) > wakeWordCount(brief?.wake?.phrase ?? '')) sink.wanted = false;
       },
+      trailsOff: (heard) =>
+        brief !== null && (heard.woke === true || heard.intents.length > 0) && trailsOff(heard, brief.context),
       end: (heard) =>
         sink.wanted && shown(heard) ? this.tell({ type: 'heard', turnId, stage: 'end', heard }) : sink.drop(),
       drop: () => this.tell({ type: 'dropped', turnId }),

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { OneAtATime } from '../../agents/one-at-a-time.ts';
+import { hasFreeText } from '../../intents/kinds.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import type { Turn } from '../conversation/turn.ts';
 import type { Heard } from '../hearing/hear.ts';
+import { trailsOff } from '../hearing/trailing-off.ts';
 import type { Host } from '../host/context.ts';
 import type { Hearing, TalkMode } from '../protocol/voice.ts';
 import type { Exchange } from '../protocol/views.ts';
@@ -169,6 +171,9 @@ export class Turns {
       else await this.#dictations.deliver(client, moment, heard.command);
     } else if (mode === 'hands-free' && heard.woke && !heard.command) {
       this.handsFree.open({ kind: 'woken' });
+    } else if (mode === 'hands-free' && admitted?.intents.some(hasFreeText) && trailsOff(heard, moment.context)) {
+      await moment.abandon();
+      this.#dictations.keep(client, heard.command, VOICE_PHRASES.unfinished);
     } else if (admitted && !turn.abandoned) {
       const exchange = await moment.finish(heard.command, admitted.intents, { ...admitted, doubt: heard.doubt });
       if (exchange.outcome !== 'unknown' || !admitted.quietIfUnknown) this.#answer(turn, exchange);

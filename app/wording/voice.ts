@@ -21,6 +21,10 @@ export const VOICE_PHRASES = {
     pt: 'O ditado foi interrompido. Este é o texto até ali.',
     en: 'The dictation was cut short. This is the text up to there.',
   },
+  unfinished: {
+    pt: 'A frase parou no meio, então nada foi enviado.',
+    en: 'The sentence stopped halfway, so nothing was sent.',
+  },
   nobodySelected: {
     pt: 'Nenhum agente estava selecionado para receber o ditado.',
     en: 'No agent was selected to take the dictation.',

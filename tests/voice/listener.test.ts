@@ -8,6 +8,8 @@ const sound = (ms: number, height: number) =>
   Float32Array.from({ length: framesIn(ms) * FRAME_SAMPLES }, (_, index) => (index % 2) * height);
 const word = (number: number) => sound(400, number);
 const silence = (ms: number) => sound(ms, 0);
+/** A word that no sentence ends on. */
+const LEADING_ON = 7;
 
 function rig(options: { whileDecoding?: () => void; wanted?: boolean } = {}) {
   const seen = { events: [] as string[], decodes: 0, detections: 0 };
@@ -25,6 +27,7 @@ function rig(options: { whileDecoding?: () => void; wanted?: boolean } = {}) {
     },
     read: async ({ text }) => text,
     progress: (stage, text) => seen.events.push(`${stage}: ${text}`),
+    trailsOff: (text) => text.endsWith(String(LEADING_ON)),
     end: (text) => seen.events.push(`end: ${text}`),
     drop: () => seen.events.push('drop'),
   };
@@ -101,6 +104,17 @@ test('hands-free makes one turn of speech with short pauses, and a new one after
   listener.setHandsFree(handsFree);
   await play(silence(2000), word(1), silence(500), word(2), silence(900), word(3), silence(900));
   expect(seen.events.filter((event) => event.startsWith('end'))).toEqual(['end: 1 2', 'end: 3']);
+});
+
+test('hands-free waits for the rest of a sentence that stops halfway, but not for ever', async () => {
+  const { listener, seen, play, handsFree } = rig();
+  const ends = () => seen.events.filter((event) => event.startsWith('end'));
+  listener.setHandsFree(handsFree);
+  await play(word(1), word(LEADING_ON), silence(4000), word(2), silence(900));
+  expect(ends()).toEqual(['end: 1 7 2']);
+  await play(word(3), word(LEADING_ON), silence(5100));
+  expect(ends()).toEqual(['end: 1 7 2', 'end: 3 7']);
+  expect(seen.decodes).toBe(3);
 });
 
 test('the talk key takes over from a hands-free turn, keeping the word already begun', async () => {

@@ -5,6 +5,7 @@ import { startRig, type Rig } from '../../support/clis/rig.ts';
 import { startHost, type TestHost } from '../../support/host.ts';
 import { TEST_MODELS } from '../../support/speech/recogniser.ts';
 import { speak } from '../../support/speech/speak.ts';
+import { joined, silence } from '../../support/speech/wav.ts';
 import { Talker } from '../../support/talker.ts';
 import type { TestWindow } from '../../support/test-window.ts';
 import { until } from '../../support/until.ts';
@@ -96,6 +97,19 @@ test('a bare "sim" approves only just after the question was read aloud, and its
   });
   expect(exchange.intents).toEqual([{ type: 'answer', agents: ['Hermes'], choice: 'yes' }]);
   await until('the approved command to run', () => existsSync(file));
+});
+
+test('a pause to think sends the whole task, and a task left unfinished is kept instead', async () => {
+  const [start, rest] = [await speak('Elenco, diz pro Hermes apagar tudo que...'), await speak('estiver duplicado.')];
+  await closeFollowUp();
+  const exchange = await talker.exchangeAfter(async () => {
+    talker.play(joined(start, silence(6)));
+    expect((await window.event('undelivered')).text).toMatch(/Hermes apagar tudo que/);
+    talker.play(joined(start, silence(2.5), rest, silence(1.2)));
+  });
+  expect(exchange.intents).toEqual([
+    { type: 'send', agents: ['Hermes'], text: expect.stringMatching(/^apagar tudo que\W+estiver duplicado/i) },
+  ]);
 });
 
 test('any phrase can be the wake phrase', async () => {
