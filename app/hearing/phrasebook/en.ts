@@ -41,6 +41,7 @@ export const ENGLISH: Phrasebook = {
     ],
     [2, '[pick|choose|go with] ((option|option|number) {count} | the (first|second|third) (option|one)) [for {name}]'],
     [3, 'yes | yes | no | no | (say|answer) (yes|no) [to {name}] | go ahead'],
+    [0.6, '((yes|yeah) (approve|allow) | no (deny|reject)) (it | that | {name})'],
     [1.5, 'undo [that] | undo | cancel | next | help'],
     [0.1, 'what can i say'],
     [4, '<open> (focus on | focus on | focus | zoom in on | show me | (go|switch) to) <agents> <close>'],
@@ -67,7 +68,8 @@ export const ENGLISH: Phrasebook = {
   ],
 
   phrases: {
-    open: "[[please | can you | could you | now | go ahead and | let's | okay | (you|we) can | just]]",
+    open: "[[please | can you | could you | now | go ahead and | let's | okay | (you|we) can | just | <assent>]]",
+    assent: "yeah | yes | sure | alright | all right | fine | that's fine | thanks | quick | oh and | right",
     close: '[[please | for me | now | again | thanks | and <second> | and <second> | [and] then <second>]]',
     second: '(close|dismiss|wake|stop|open|approve|focus on) {name} | bring {name} back | (open|start) <crew>',
     create:

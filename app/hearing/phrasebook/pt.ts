@@ -42,6 +42,7 @@ export const PORTUGUESE: Phrasebook = {
     [3, '<open> (aprova|aprova|aprova|nega|nega|autoriza|recusa|rejeita|libera) [o pedido <of> | <agents> | <agents>]'],
     [2, '[escolhe [a] | vai na] ((opção|opção|número) {count} | (primeira|segunda|terceira) opção) [<to>]'],
     [3, 'sim | sim | não | não | (responde|diz) [que] (sim|não) [<to>] | pode [aprovar] | aprovado'],
+    [0.5, 'sim (aprova | pode aprovar | autoriza) | não (nega | recusa | pode negar)'],
     [1.5, 'desfaz | desfaz | cancela | próximo | ajuda'],
     [0.1, 'o que eu posso dizer'],
     [4, '<open> ((foca|foco|foca|zoom|dá [um] zoom) (no|na) {name} | [me] mostra <agents> | vai <to>) <close>'],

@@ -76,7 +76,7 @@ export const SHORTHAND = shorthands(`
 /** Endings of past tenses, which also cover "rewrote" and "misunderstood". */
 const IRREGULAR_PAST = `
   stood ought aught built sent spent kept left lost found gave took wrote broke made came began chose threw drew knew
-  grew did ran got held meant dealt sold told ate hid saw shook spoke froze stole felt heard
+  grew did ran got held meant dealt sold told ate hid saw shook spoke froze stole felt heard hit cost beat hurt blew won
 `
   .trim()
   .split(/\s+/)

@@ -16,18 +16,22 @@ const TALK = {
     | guys | elenco | actually | basically | maybe | probably | anyway | for good | at once | at the same time
     | look , | listen | first | finally | (would|will|could|can) you $ | damn | lol | wow | geez | jeez | whoa
     | yikes | gosh | ugh | oops | here | there | !#Frame !#Verb #Adverb | at the moment | today | these days | on earth
-    | the (hell|heck)`,
+    | the (hell|heck) | for (goodness|gods|heavens|petes) sake`,
+  preamble: `
+      [thats|its|looks|sounds|seems] (fine|good|great) [to me] | thats it | sure | all (good|done|set) | (hang|hold) on
+    | oh no | change of plans | one more thing | by the way | while youre at it`,
   lead: `
       (can|could|would|will) (you|we) [possibly] | (would|do) you mind | (i|we) (want|need|would like) [you] to
     | (id|wed) like [you] to | i wanna | lets | let us | go ahead and | go [and] &#Verb | try (to|and)
     | you (can|may|should) | we (can|should) | [its] time to | why dont (you|we) | how about [you|we]
     | (dont|do not) forget to | (be|make) sure to | do me a (favor|favour) [and] | i think | feel free to
-    | (can|could) i | let me | lemme | (a|an|to) @first @strict | is it possible to | i was wondering if you could
+    | (can|could) i | let me | lemme | (a|an|the|to) @first @strict | is it possible to | i was wondering if you could
     | [is there] any (chance|way) (you|we) (can|could) | do you think you (can|could) | try &#Inflected`,
   not: `
       dont | do not | never | not | no need to | (i|we) (dont|do not) (want|need) [you] to
     | (you|we) (shouldnt|cant|must not) | (lets|better) not`,
-  opening: '[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]',
+  opening:
+    '[<preamble> !to @first] [<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [ever|you dare] @negated]',
   and: 'and | plus | along with | as well as',
   frame: '#Frame | <quoting> | <waiting> | no circumstances | (dont|do not) (um|uh|er|like)',
   quoting: `
@@ -182,7 +186,15 @@ const TEXTS = {
     [<courtesy>] [(can|could|would|will) you [please]|i (need|want) you to|you (can|should|need to)|lets] [<adverb>]
     [<adverb>] #Verb`,
   // No lexicon has every verb. A word that is nothing else is one when an object follows.
-  'unlisted-verb': '!#Common !#Inflected !#ThirdPerson !#Adverb !{name} {any} (up|out|down|the|a|an|all|every|our|my)',
+  'bare-word': '!#Function !#Inflected !#ThirdPerson !#Adverb !{name} {any}',
+  object: '(the|a|an|all|every|our|my) !(time|day|night|morning|other|last|way|lot|bit|while)',
+  'unlisted-verb': '!#Common <bare-word> (up|out|down | #Verb <object>) | <bare-word> <object>',
+  // Words that cannot go on from a name that is their subject.
+  'new-clause': `
+      (the|our|my|these|those) !(whole|most|#Function|#Person) !{name} {any} [{any}] [{any}] [{any}]
+      (is|are|was|were|has|have|isnt|arent|doesnt|dont|wont|cant|should|#ThirdPerson|#Inflected)
+    | (youre|youve|you|theres) !(know|see|mean) {any} {any}
+    | (once|when|after|before|if) !(he|she|hes|shes) {words} , <bidding> !<one>`,
   task: `
       to &(<bidding>|<unlisted-verb>) {text} | (that|who|which) (will|can|should) {text} | with the task [of|to] {text}
     | and (have|make) (it|him|her|them) &<bidding> {text}`,

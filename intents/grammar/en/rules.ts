@@ -66,6 +66,7 @@ const RULES: Rule[] = [
 
   ['answer', '<decide> ([<request> (for|from)] <people> [<request>] | everything @everyone) <once>', 'approve Hermes'],
   ['answer', '<decide> [<request>|it|that|this] @vague <once>', 'deny it'],
+  ['answer', '@first no (deny|reject|decline) @choice=no [<request>|it|that|this|<names>] $', 'no, deny that'],
   ['answer', '<decide> what <agents> (asked [for]|wants|<is> asking [for])', 'approve what Hermes asked for'],
   [
     'answer',
@@ -205,7 +206,7 @@ const RULES: Rule[] = [
   ],
   [
     'send',
-    '@first @vocative (<callees> &<asking> | <callee> &<unlisted-verb>) {rest}',
+    '@first @vocative (<callees> &<asking> | <callee> &(<unlisted-verb>|<new-clause>)) {rest}',
     'Hermes why did the build fail?',
   ],
   [

@@ -9,7 +9,7 @@ export const ORDERS = {
       (give|get|grab|fetch) [me|us] | gimme | (bring|call|throw) in | run | summon | (can|could) i (get|have)
     | lets have`,
   want: `
-      (i|we) (need|want|would like|could use) | (id|wed) like | need
+      (i|we) (need|want|would like|could use) | (id|wed) like | need | want @first
     | ((im|were|i am|we are) (going to|gonna) | ill | (i|we) will) (need|want) | ill (take|have) &<count>`,
   fetch: 'bring | call | get | fetch | pull | (bringing|calling) @gerund',
   wake: `

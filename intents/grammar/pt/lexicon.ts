@@ -4,7 +4,7 @@ import type { Grammar } from '../types.ts';
 /** The forms in which a regular verb gives an order: "fecha", "feche", "fechar", "fechem" and "(queria que)
     fechasse". */
 function conjugate(infinitive: string): string[] {
-  const stem = infinitive.slice(0, -2);
+  const stem = infinitive.replace(/ear$/, 'eiar').slice(0, -2);
   const [plain, polite] = infinitive.endsWith('ar')
     ? [`${stem}a`, `${stem.replace(/c$/, 'qu').replace(/g$/, 'gu').replace(/ç$/, 'c')}e`]
     : [`${stem}e`, `${stem.replace(/c$/, 'ç').replace(/g$/, 'j')}a`];
@@ -128,6 +128,6 @@ export const SHORTHAND = shorthands(`
 export const SHAPES: Grammar['shapes'] = {
   Infinitive: /^(.*[aei]r(em)?|.+por)$/,
   Inflected: /..(ou|eu|iu|ei|ava|avam|aram|eram|iram|ria|riam|ndo|ado|ido|ados|idos)$/,
-  ThirdPerson: /...(a|e|ui)$/,
+  ThirdPerson: /...(a|e|ui|uz)$/,
   Adverb: /..(mente|inho|zao)$/,
 };

@@ -18,7 +18,7 @@ const TALK = {
     | chefe | amigo | rapaz | meu [filho|amigo|querido|rei|caro|deus] | querido | gente | galera | pessoal | porra
     | caramba | caraca | caralho | cacete | putz grila | eita porra | vish | afe | aff | credo | ave maria | moleque
     | maluco | doido | guri | macho | minha filha | kkk | kkkk | rs | haha | elenco | olha [só] | escuta | vem cá
-    | [é] o seguinte | seguinte | faz [o seguinte|assim] , | bom dia | boa (tarde|noite) | tudo bem
+    | [é|faz] o seguinte | seguinte | faz [assim] , | bom dia | boa (tarde|noite) | tudo bem
     | <thanks> | (assim|logo) que (puder|possível|der) | rapidinho | rapidão | rápido | ligeiro | depressa
     | urgente | imediatamente | de uma vez [por todas] | ao mesmo tempo | sem perguntar
     | com (cuidado|calma|urgência) | de novo | novamente | outra vez | por (enquanto|hoje|ora|agora)
@@ -36,7 +36,11 @@ const TALK = {
     | [a gente] (precisa|tem que) | precisamos | me | (manda|mande) &#Infinitive @first
     | dá (uma|um) (força|mão|ajuda) e`,
   not: 'não | num | nunca | jamais | nem | nada de | sem | evita | evite | (para|pare) de !<retry> | ninguém',
-  opening: '[<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [<lead>] [<lead>] [vai|vá] @negated]',
+  preamble: `
+      pra (começar|terminar) | antes de (mais nada|tudo) | pensando bem | me diz uma coisa | mais uma coisa | outra coisa
+    | mudança de planos | gente do céu | peraí | pera aí`,
+  opening:
+    '[<preamble> @first] [<then>] [<except> ,] [<lead> @asked [<lead>] [<lead>]] [<not> !, [<lead>] [<lead>] [vai|vá] @negated]',
   and: 'e | mais | junto com | e também',
   frame: `
       quando | amanhã | !(se (perdeu|enrolou|perdendo|confundiu)) #Frame | todo dia | toda (vez|manhã|noite)
@@ -224,6 +228,11 @@ const TEXTS = {
     !#Function !#Inflected !#Infinitive !#Adverb !{name} !<filler> &#ThirdPerson
     !(adora|odeia|ama|prefere|conhece|merece|entende|detesta|demora|custa|vira|segura|trouxe|teve|soube|pôde|esteve|manteve)
     {any} (o|a|os|as|um|uma|esse|essa|todos|todas)`,
+  // Words that cannot go on from a name that is their subject.
+  'new-clause': `
+      (o|a|os|as) !(gente|agente|dia|tempo|semana|noite|manhã|tarde|#Function|#Person) !{name} !{myth}
+      {any} [{any}] [{any}] [{any}] (não|tá|tão|está|estão|=é|fica|#Verb|#Inflected)
+    | ((antes|depois) (de|que) | quando | se) !(ele|ela) {words} , <bidding> !<one>`,
   asking: '(por que|porque|o que|qual|quais|como|onde|cadê|quanto|quantos|você) {any}',
   // "Hermes trabalha bem" has no comma because it is no order.
   remark: `

@@ -285,7 +285,11 @@ const RULES: Rule[] = [
     '@first @vocative (o|a) <callees> , &<bidding> !(#Verb (<pronoun>|nele|nela)) {rest}',
     'o Hermes, roda o build',
   ],
-  ['send', '@first @vocative <callees> !=é &(<asking>|<unlisted-verb>) {rest}', 'Hermes por que o teste falhou?'],
+  [
+    'send',
+    '@first @vocative <callees> !=é &(<asking>|<unlisted-verb>|<new-clause>) {rest}',
+    'Hermes por que o teste falhou?',
+  ],
   [
     'send',
     '@first @vocative (<crowd> @everyone | {stranger} , | {myth}) &([<courtesy>] #Code) {rest}',
