@@ -48,7 +48,7 @@ const RULES: Rule[] = [
     "I'm done with Atlas",
   ],
 
-  ['interrupt', '<stop> (<agents> | <whole>) | cut <agents> off', 'stop Atlas'],
+  ['interrupt', '!(cancel (that|it) $) <stop> (<agents> | <whole>) | cut <agents> off', 'stop Atlas'],
   ['interrupt', '<stop> (what <agents> <is> doing | {name} (task|work|run|turn))', 'cancel what Atlas is doing'],
 
   ['sleep', '(put|send) (<anyone> <asleep> | to sleep <anyone>)', 'put Circe to sleep'],
@@ -117,6 +117,7 @@ const RULES: Rule[] = [
     "who's doing what?",
   ],
   ['status', '[<say>|<what>|give me] [the|a] [overall] (status [update|report|check]|sitrep) @vague', 'status'],
+  ['status', 'give me (a|the) (rundown|summary|recap) (of|on) <things> @strict', 'give me a rundown of the agents'],
   [
     'status',
     '[<say>] (<how> <things> [going|doing|looking] | <what> (<happening> [with <things>]|the agents [<is>] <doing>)) @vague',
@@ -164,7 +165,7 @@ const RULES: Rule[] = [
   ['next', '@first [go to] [the] next [one|agent] $', 'next'],
   [
     'help',
-    '@first (what can (i (say|ask)|you do) | help | (<show>|list|what are) [the] [voice] commands) $',
+    '@first (what [commands] can (i (say|ask|use)|you do) | help | (<show>|list|what are) [the] [voice] commands) $',
     'what can I say?',
   ],
 

@@ -42,7 +42,7 @@ export const ORDERS = {
 
 /** What is said to an agent, alone, to control it. */
 export const CONTROL_WORDS = {
-  halt: 'stop [it|that] | halt | pause | abort | cancel | hold (on|it|up) | enough',
+  halt: 'stop [it|that] | halt | pause | abort | cancel | hold (on|it|up) | hang on | wait | enough',
   rest: '[go [to]] (sleep|hibernate) | take a nap | go to bed',
   go: 'go away | leave | close | quit | exit | shut down | [youre|you are] dismissed | bye | goodbye',
   bare: '<halt> | <rest> | <go> | <continue> | <verdict>',

@@ -160,7 +160,12 @@ const RULES: Rule[] = [
   ['status', '(<say> se|será que) <agents> [ainda] <condition>', 'vê se o Hermes acabou'],
   ['status', '<agents> (<is> <doing> (o quê|em quê|no quê) | , <how> [ele|ela] <going>)', 'o Hermes tá fazendo o quê?'],
   ['status', '@first (e <known> | (já|ainda) (terminou|acabou) <agents>) {?} $', 'e o Atlas?'],
-  ['status', '[<say>] [se] [tem] (<who>|quantos [agentes]|agente) [ainda] <filter> @strict', 'quem tá me esperando?'],
+  [
+    'status',
+    '[<say>] [se] [tem] (<who>|quantos [agentes]|agente) [ainda] <filter> [ainda] @strict',
+    'quem tá me esperando?',
+  ],
+  ['status', '@first <filter> (alguém|algum agente) {?} $', 'caiu alguém?'],
   ['status', '[<say>] <who> <is> (fazendo o quê|aí|<open>) @strict', 'quem tá fazendo o quê?'],
   ['status', '[<say>|<what>|dá|passa] (<status>|[o|um] panorama) [<overall>] @vague', 'status'],
   ['status', 'quantos agentes ([eu] tenho|tem|temos|existem) [<open>] @strict', 'quantos agentes eu tenho?'],
@@ -224,7 +229,7 @@ const RULES: Rule[] = [
   ['next', '@first [(vai|pula|passa) (pro|para)] [o|a] (próximo|próxima) [agente|da fila] $', 'próximo'],
   [
     'help',
-    '@first <what> ([eu] (posso|dá pra) (dizer|falar|pedir) | você (sabe fazer|entende)) $',
+    '@first (<what> | (quais|que) comandos) ([eu] (posso|dá pra) (dizer|falar|pedir|usar) | você (sabe fazer|entende)) $',
     'o que eu posso dizer?',
   ],
   ['help', '@first (ajuda | (<show>|quais [são]) [os] comandos [de voz]) $', 'ajuda'],

@@ -78,7 +78,7 @@ export const ORDERS = {
 
 /** What is said to an agent, alone, to control it. */
 export const CONTROL_WORDS = {
-  halt: `${verbs('parar pausar interromper abortar cancelar')} | parem | pararem | chega | dar uma parada`,
+  halt: `${verbs('parar pausar interromper abortar cancelar')} | parem | pararem | chega | dar uma parada | espera | peraí`,
   rest: `
     [vai|vá|ir|vão] (dorme|durma|dormir|durmam|dormirem|${verbs('descansar hibernar')}|tirar (um cochilo|uma soneca))`,
   go: `
@@ -129,7 +129,7 @@ export const QUESTIONS = {
   seek: `${verbs('procurar buscar pesquisar achar')} | encontra`,
   records: 'no elenco | nos agentes | nas entregas | no histórico',
   is: 'tá | está | tão | estão | anda | andam | ficou | continua | segue | estiver | tiver | estiverem | tava',
-  what: '[o] que [é que|que|será que] | oq | qual [é] [que é]',
+  what: '[o] que [é que|que|foi que|será que] | oq | qual [é] [que é]',
   'at-what': '<what> | (em|no|com o|com) que [é que|que]',
   how: '(como|em que pé|a quantas|onde) [é que|que]',
   going: '(<is>|vai|vão) [indo|se saindo]',
@@ -159,7 +159,7 @@ export const QUESTIONS = {
   attention: 'resposta | aprovação | permissão | ajuda | atenção',
   who: `
       (quem | (qual|quais) [dos agentes|deles] | (qual|quais|que) (agente|agentes)) [foi|é|era] [que] | alguém
-    | algum agente`,
+    | algum agente | alguma coisa &(esperando|precisando)`,
   worked: `
       trabalhou | mexeu | cuidou | fez | tocou | alterou | editou | escreveu | implementou | criou | corrigiu
     | arrumou | consertou | resolveu | refatorou | revisou | testou | entregou | pegou | mudou | atuou | investigou
