@@ -30,6 +30,8 @@ export interface Candidate extends Reading {
   agents: string[];
   /** It says "ele" or "her", which may be what is left of a name. */
   pronoun: boolean;
+  /** It acts on several agents and names none. */
+  sweeping: boolean;
   /** How many of its words are names or terms, which the speech model is the likeliest to get wrong. */
   terms: number;
   /** How much likelier such a sentence is here than in the speech that the model learned from. */
@@ -122,6 +124,7 @@ export function candidateReader(
     return {
       ...{ text, score, command, woke, intents, doubts, outcome, grave, negated, prior },
       pronoun: PRONOUN.test(letters) && !words.some(isName),
+      sweeping: agentsOf(intents).length > 1 && !words.some(isName) && doubts.length === 0,
       amidTalk: understanding.dismissesAmidTalk,
       agents: Array.isArray(pick) ? pick : agentsOf(intents),
       terms: words.filter(isTerm).length,

@@ -17,6 +17,12 @@ const FAINTEST_WORD = -6;
 /** In speech heard worse than this, "tell her" may be the start of "tell Hermes". */
 const FAINTEST_PRONOUN = -4;
 
+/** "Todos" and "tudo" fit almost any blur, and reach every agent. */
+const FAINTEST_SWEEP = -6;
+/** A word said twice is also how the model writes a sound that it cannot make out. */
+const REPEATED_WORD = /^(\p{L}+)(\W+\1)+\W*$/iu;
+const FAINTEST_REPEAT = -0.5;
+
 /** Half the usual pace, after a hesitation. */
 const SLOWEST_CHARACTER_MS = 130;
 const SPARE_SPEECH_MS = 800;
@@ -39,6 +45,15 @@ function leadOf(winner: Candidate, other: Candidate): number {
 function leavesSpeechOut({ text, grave, intents }: Candidate, speechMs: number): boolean {
   const decides = grave || intents.some(({ type }) => type === 'answer');
   return decides && speechMs > SPARE_SPEECH_MS + text.length * SLOWEST_CHARACTER_MS;
+}
+
+/** Whether a sentence that names nobody fits the audio too poorly to act on. */
+function isTooFaint({ score, pronoun, agents, sweeping, grave, command }: Candidate): boolean {
+  return (
+    (pronoun && agents.length > 0 && score < FAINTEST_PRONOUN) ||
+    (sweeping && score < FAINTEST_SWEEP) ||
+    (grave && REPEATED_WORD.test(command) && score < FAINTEST_REPEAT)
+  );
 }
 
 /** The winner's sentence with both names in it ("fecha o Perseu/Teseu"), which the parser turns into a question. */
@@ -74,8 +89,7 @@ export function choose([winner, ...others]: Ranking, context: ParseContext, spee
   });
   if (elsewhere) return asks(elsewhere) ? elsewhere : asQuestion(winner, elsewhere, context);
   if (winner.outcome === '') return winner;
-  if (leavesSpeechOut(winner, speechMs)) return undefined;
-  if (winner.pronoun && ours.length > 0 && winner.score < FAINTEST_PRONOUN) return undefined;
+  if (leavesSpeechOut(winner, speechMs) || isTooFaint(winner)) return undefined;
 
   if (countWords(winner.command) === 1) {
     const contested = within(LEAD_OF_ONE_WORD).some(({ outcome }) => outcome !== '' && outcome !== winner.outcome);

@@ -1,4 +1,6 @@
 import { soundDistance, soundOf } from '../../agents/names/sound.ts';
+import { outlineOf } from '../../intents/kinds.ts';
+import type { Intent } from '../../intents/types.ts';
 import type { Candidate } from './candidate.ts';
 
 /** A reading that fits the audio this much worse than the clearest, in log probability, is there because we expect it. */
@@ -29,10 +31,14 @@ function isInvented(candidate: Candidate, clearest: Candidate): boolean {
   return sounds >= SHORTEST_HELD && soundDistance(ours, theirs, FARTHEST_MENDING * sounds) === Infinity;
 }
 
+/** A new agent's name is wording too, as a task is. */
+const actionOf = ({ outcome, intents }: Candidate): string =>
+  intents.length > 0 ? outlineOf(intents.map((intent) => ({ ...intent, names: undefined }) as Intent)) : outcome;
+
 /** How far our expectations may put a candidate ahead of the clearest reading. */
 function mostAdvantage(candidate: Candidate, clearest: Candidate): number {
   if (clearest.outcome === '') return Infinity;
-  if (candidate.outcome === clearest.outcome) return candidate.terms > clearest.terms ? Infinity : USUAL_WORDING;
+  if (actionOf(candidate) === actionOf(clearest)) return candidate.terms > clearest.terms ? Infinity : USUAL_WORDING;
   // A harmless command is not lost to talk that merely has more usual words.
   return !clearest.grave && candidate.outcome === '' && !candidate.negated ? 0 : Infinity;
 }

@@ -48,7 +48,7 @@ export const PROVIDER = `
   | (claudecode|cloudcode) @provider=claude
   | (codex|codexes|codexs|codecs|codec|codeks|kodex|codax|codix|codexo|codecto|códice|códices|cortex|codéx|(code|co) (x|ex|dex|decks))
       @provider=codex
-  | (grok|groks|grock|grocks|groc|groq|grox|grote|groft|groque|groques|grog|grogue|grogues|groki|groke|croc|crock|gróki) @provider=grok
+  | (grok|groks|grock|grocks|groc|groq|grox|grote|groft|grof|groph|broque|groque|groques|grog|grogue|grogues|groki|groke|croc|crock|gróki) @provider=grok
   | (opencode|opencodes|opencod|opencold|(open|opem|oupen|ópen) (code|codes|cod|codi|coude|cold|coat|coach|cord))
       @provider=opencode
 `;

@@ -38,12 +38,23 @@ test.each([
   ['an option that could as well be another', { 'Opção dois.': -1, 'Opção três.': -1.1 }],
   ['a pick that could as well be another', { 'O Perseu.': -1, 'O Teseu.': -1.1 }],
   ['an order that borrows the score of its negation', { 'Não, fecha o Hermes.': -3, 'Não fecha o Hermes.': -0.1 }],
+  ['a blur written as a repeated yes', { 'Sim, sim.': -1.5 }],
+  ['an order for everyone that barely fits the audio', { 'Pode comer tudo.': -5, 'Pode interromper tudo.': -9 }],
   ['an option that no agent offers', { 'Número 11.': -0.3 }],
   ['everyone, when the exception may have been lost', { 'Fecha todo mundo mesmo.': -2 }],
 ])('%s does nothing, and confirms nothing', async (_, scores) => {
   const { intents, command, doubt } = await heardFrom(scores);
   expect(intents).toEqual([]);
   expect(doubt === 'refused' || !/^(Sim|O Perseu)/.test(command)).toBe(true);
+});
+
+test("a new agent's name is the one heard best, whichever spelling of the other words is expected", async () => {
+  const { intents } = await heardFrom({
+    'Cria um cloud chamado revisor.': -0.5,
+    'Cria um Claude chamado revisor.': -2,
+    'Cria um Claude chamado revisou.': -6,
+  });
+  expect(intents).toEqual([{ type: 'create', count: 1, provider: 'claude', names: ['Revisor'] }]);
 });
 
 test('two agents that fit the audio alike become a question, whose answer picks either', async () => {
