@@ -24,6 +24,7 @@ const stage = conformance('opencode', {
   newConversation: '/new',
   approve: (screen) => (screen.includes('Allow once') ? '\r' : ''),
   interrupt: [ESCAPE, ESCAPE],
+  whenInterruptible: 'esc interrupt',
 });
 
 function setConfigContent(content: string) {

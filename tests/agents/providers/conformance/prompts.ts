@@ -91,9 +91,13 @@ export function promptScenarios(stage: Stage, habits: Habits) {
   ]);
 
   async function startEndlessTurn() {
-    await stage.api.received(await stage.start(HANG));
+    const task = await stage.start(HANG);
+    await stage.api.received(task);
     await stage.becomes('working');
     await stage.until('the receipt', () => stage.agent.queue.length === 0);
+    if (!habits.whenInterruptible) return;
+    await stage.shows(task);
+    await stage.shows(habits.whenInterruptible);
   }
 
   interrupts('a task queued behind a turn that is interrupted %s arrives next', async (_, interrupt) => {

@@ -16,6 +16,8 @@ export interface Habits {
   approve(screen: string): string;
   /** The keys that stop a turn, pressed one after the other. */
   interrupt: string[];
+  /** What the screen shows once those keys count, if it learns of a turn later than the model does. */
+  whenInterruptible?: string;
 }
 
 /** The same scenarios for every CLI. Returns the stage, for the tests that only this CLI needs. */
