@@ -32,10 +32,17 @@ const HIDDEN_EXCEPTION = /(mundo|todos) mesmo/i;
 
 const asks = ({ intents }: Candidate): boolean => intents[0]?.type === 'clarify';
 
+/** The winner's name is misspelled, and the other spelling lies between that agent and another. */
+function straddles({ doubts, agents }: Candidate, { intents: [first] }: Candidate): boolean {
+  const names = first?.type === 'clarify' ? first.candidates : [];
+  return doubts.length > 0 && names.length > 1 && agents.some((agent) => names.includes(agent));
+}
+
 function leadOf(winner: Candidate, other: Candidate): number {
   const [heard, expected] = [winner.score - other.score, winner.prior - other.prior];
   // Being on the roster is no reason to prefer a name to one that was heard better.
   if (heard < 0 && asks(other) && other.doubts.some(isStranger)) return heard;
+  if (straddles(winner, other)) return heard;
   // Against another order, a dismissal may owe its bonuses to nothing but having more words.
   const trusted = winner.grave && other.outcome !== '' && !asks(other) ? TRUSTED_PRIOR / 2 : TRUSTED_PRIOR;
   return heard + Math.min(expected, expected * trusted);
@@ -84,7 +91,7 @@ export function choose([winner, ...others]: Ranking, context: ParseContext, spee
   const within = (lead: number): Candidate[] => others.filter((other) => leadOf(winner, other) < lead);
 
   const elsewhere = within(grave ? LEAD_WHEN_GRAVE : LEAD_OVER_OTHER_AGENT).find((other) => {
-    if (asks(other)) return ours.length > 0 && other.doubts.some(isStranger);
+    if (asks(other)) return straddles(winner, other) || (ours.length > 0 && other.doubts.some(isStranger));
     return other.agents.some((agent) => !ours.includes(agent)) && ours.some((agent) => !other.agents.includes(agent));
   });
   if (elsewhere) return asks(elsewhere) ? elsewhere : asQuestion(winner, elsewhere, context);

@@ -57,6 +57,11 @@ test("a new agent's name is the one heard best, whichever spelling of the other 
   expect(intents).toEqual([{ type: 'create', count: 1, provider: 'claude', names: ['Revisor'] }]);
 });
 
+test('a misspelled name is asked about when a spelling between two agents fits as well', async () => {
+  const { intents } = await heardFrom({ 'Foca no teceu.': -1, 'Foca no terceu.': -1.5 });
+  expect(intents).toEqual([{ type: 'clarify', candidates: ['Perseu', 'Teseu'] }]);
+});
+
 test('two agents that fit the audio alike become a question, whose answer picks either', async () => {
   const { intents, command } = await heardFrom({ 'Fecha o Perseu.': -0.7, 'Fecha o Teseu.': -1.4 });
   expect(intents).toEqual([{ type: 'clarify', candidates: ['Perseu', 'Teseu'] }]);
