@@ -3,7 +3,7 @@ export default {
   testEnvironment: '<rootDir>/tests/setup/environment.js',
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }] },
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'esnext', experimental: { keepImportAttributes: true } } }] },
   testTimeout: 120_000,
   maxWorkers: 2,
 };

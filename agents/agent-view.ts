@@ -16,9 +16,7 @@ export class AgentViews {
   }
 
   of(member: Member): Agent {
-    const view = this.views.get(member) ?? this.build(member);
-    this.views.set(member, view);
-    return view;
+    return this.views.getOrInsertComputed(member, () => this.build(member));
   }
 
   private build({ id, record, life: { phase, since } }: Member): Agent {

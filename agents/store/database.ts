@@ -1,6 +1,6 @@
-import { DatabaseSync, backup, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { closeSync, constants, copyFileSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync, backup, type StatementSync } from 'node:sqlite';
 import { Refusal } from '../refusal.ts';
 import { MIGRATIONS } from './schema.ts';
 
@@ -15,8 +15,8 @@ export const databaseFile = (home: string): string => join(home, 'elenco.db');
 const backupFile = (home: string): string => join(home, 'elenco.backup.db');
 
 export class Database {
-  private readonly connection: DatabaseSyncInstance;
-  private readonly statements = new Map<string, StatementSyncInstance>();
+  private readonly connection: DatabaseSync;
+  private readonly statements = new Map<string, StatementSync>();
   private undoSteps: (() => void)[] | null = null;
 
   constructor(private readonly home: string) {
@@ -35,12 +35,12 @@ export class Database {
   }
 
   all<Row>(sql: string, ...parameters: Parameters): Row[] {
-    return this.prepared(sql).all(...parameters) as Row[];
+    return this.prepared(sql).all(...(parameters as Value[])) as Row[];
   }
 
   /** Returns the id of the inserted row, if there is one. */
   run(sql: string, ...parameters: Parameters): number {
-    return Number(this.prepared(sql).run(...parameters).lastInsertRowid);
+    return Number(this.prepared(sql).run(...(parameters as Value[])).lastInsertRowid);
   }
 
   transaction<T>(work: () => T): T {
@@ -81,10 +81,8 @@ export class Database {
     this.connection.close();
   }
 
-  private prepared(sql: string): StatementSyncInstance {
-    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+  private prepared(sql: string): StatementSync {
+    return this.statements.getOrInsertComputed(sql, () => this.connection.prepare(sql));
   }
 }
 
@@ -103,7 +101,7 @@ function createPrivately(file: string): void {
 
 /** The schema version, read without changing the file. */
 function inspect(home: string): number {
-  let probe: DatabaseSyncInstance | undefined;
+  let probe: DatabaseSync | undefined;
   try {
     probe = new DatabaseSync(databaseFile(home), { readOnly: true });
     const { user_version: version } = probe.prepare('PRAGMA user_version').get() as { user_version: number };

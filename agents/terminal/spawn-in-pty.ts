@@ -1,9 +1,8 @@
-import crossSpawn from 'cross-spawn';
 import { spawn, type IPty, type IPtyForkOptions } from 'node-pty';
 
-/** The half of cross-spawn that works out a command line, which its types leave out. */
-const { _parse: resolveCommand } = crossSpawn as unknown as {
-  _parse: (
+/** The half of cross-spawn that works out a command line. It is not exported, so package.json pins the version. */
+const { parse: resolveCommand } = (await import(new URL('parse.js', import.meta.resolve('cross-spawn')).href)) as {
+  parse: (
     command: string,
     args: string[],
     options: IPtyForkOptions,

@@ -53,13 +53,11 @@ function termsOf(query: string): string[] {
 }
 
 function fieldsOf(record: AgentRecord): Field[] {
-  const fields = foldedFields.get(record) ?? [
+  return foldedFields.getOrInsertComputed(record, () => [
     toField('name', record.name),
     toField('subject', record.subject ?? ''),
     toField('task', record.lastTask ?? ''),
-  ];
-  foldedFields.set(record, fields);
-  return fields;
+  ]);
 }
 
 const toField = (field: Field['field'], text: string): Field => ({ field, text, folded: foldText(text) });

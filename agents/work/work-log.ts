@@ -121,12 +121,10 @@ export class WorkLog {
   }
 
   private activity(member: Member): Activity {
-    const activity = this.activities.get(member) ?? {
+    return this.activities.getOrInsertComputed(member, () => ({
       edited: new Set(),
       editedThisTurn: new Set(),
       deliveryNoted: false,
-    };
-    this.activities.set(member, activity);
-    return activity;
+    }));
   }
 }

@@ -22,7 +22,7 @@ const { metafile } = await bundleForNode({
   packages: 'external',
   platform: 'node',
   format: 'esm',
-  target: 'node20.19',
+  target: 'node26',
 });
 for (const chunk of readdirSync('dist/chunks').map((name) => `dist/chunks/${name}`)) {
   if (!(chunk in metafile.outputs)) rmSync(chunk);

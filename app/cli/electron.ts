@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { offline, paths } from '../host/paths.ts';
 import { printError } from './print.ts';
 
@@ -12,17 +12,17 @@ const DOWNLOAD_LIMIT_MS = 3 * 60_000;
 const RETRY_AFTER_MS = 24 * 60 * 60_000;
 const failureMarker = join(paths.home, 'electron-download-failed');
 
-/** Under plain Node the package exports its binary's path, and throws while there is none. */
+/** Loading the package gives its binary's path, but first downloads a missing one, with no time limit. */
 export function installedElectron(): string | null {
-  try {
-    const binary = require('electron') as string;
-    return existsSync(binary) ? binary : null;
-  } catch {
-    return null;
-  }
+  const installer = electronInstaller();
+  if (!installer) return null;
+  const isDownloaded = ['path.txt', 'dist/version'].every((file) => existsSync(join(dirname(installer), file)));
+  if (!isDownloaded && !process.env.ELECTRON_OVERRIDE_DIST_PATH) return null;
+  const binary = require('electron') as string;
+  return existsSync(binary) ? binary : null;
 }
 
-/** The package's own install script, which npm may have skipped; `null` when the optional package is absent. */
+/** The package's own download script; `null` when the optional package is absent. */
 export function electronInstaller(): string | null {
   try {
     return require.resolve('electron/install.js');

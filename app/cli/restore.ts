@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { DatabaseSync } from '@photostructure/sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import { restoreBackup } from '../../agents/store/database.ts';
 import { acquireLock } from '../host/lock.ts';
 import { paths } from '../host/paths.ts';

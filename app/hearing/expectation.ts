@@ -48,9 +48,7 @@ export function commandExpectation(language: Language, own: WordIndex): Expectat
 
   function following(before: string, last: string): Expectation {
     const pair = `${before} ${last}`;
-    const state = states.get(pair) ?? stateAt(pair, last);
-    states.set(pair, state);
-    return state;
+    return states.getOrInsertComputed(pair, () => stateAt(pair, last));
   }
 
   function stateAt(pair: string, last: string): Expectation {

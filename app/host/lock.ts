@@ -1,12 +1,12 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import { paths } from './paths.ts';
 
 /** Two hosts that start together can each hold the shared lock that blocks the other; SQLite then retries this long. */
 const CONTENTION_MS = 300;
 
 /** Kept from the garbage collector, which would close it. */
-let held: DatabaseSyncInstance;
+let held: DatabaseSync;
 
 /**
  * Takes the lock for as long as this process lives, unless another one has it. An open SQLite transaction is a file

@@ -38,8 +38,7 @@ export class ProjectViews {
 
   /** Returns whether a count changed. */
   #count({ id, projectId, state }: Agent): boolean {
-    const agents = this.#onScreen.get(projectId) ?? new Map<string, boolean>();
-    this.#onScreen.set(projectId, agents);
+    const agents = this.#onScreen.getOrInsertComputed(projectId, () => new Map<string, boolean>());
     if (state === 'stored') return agents.delete(id);
     const before = agents.get(id);
     agents.set(id, needsUser(state));

@@ -49,7 +49,7 @@ export class Turns {
   ) {
     this.handsFree = new HandsFree(host, engine);
     this.replies = new SpokenReplies(host, engine, this.handsFree, () =>
-      [...this.#open.values()].some(({ mode, text }) => mode !== 'hands-free' || text !== null),
+      this.#open.values().some(({ mode, text }) => mode !== 'hands-free' || text !== null),
     );
     this.#dictations = new Dictations(host);
     engine.process.on('message', (message) => this.#take(message)).on('ended', () => this.#loseAll());

@@ -29,7 +29,7 @@ export function teachLexicons(grammars: readonly Grammar[]): void {
   for (const { language, lexicon } of grammars) {
     for (const [wordClass, words] of Object.entries(lexicon)) {
       for (const word of words.trim().split(/\s+/).map(foldWord)) {
-        tags.set(word, [...(tags.get(word) ?? []), language + wordClass]);
+        tags.getOrInsert(word, []).push(language + wordClass);
       }
     }
   }

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { DatabaseSync } from '@photostructure/sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import { AgentManager } from '../../agents/manager.ts';
 import type { Refusal } from '../../agents/refusal.ts';
 import { databaseFile, restoreBackup } from '../../agents/store/database.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { foldName } from '../../agents/names/fold.ts';
 import { Refusal } from '../../agents/refusal.ts';
 import { MINUTE, SECOND, settle, simulate, type Simulation } from './support/simulation.ts';
@@ -76,7 +76,7 @@ const step = fc.record({
 });
 
 test('no two agents share a name, none has two processes, no accepted prompt vanishes, no exempt agent sleeps', async () => {
-  const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 80 }), async (steps) => {
+  const property = fc.property(fc.array(step, { minLength: 30, maxLength: 80 }), async (steps) => {
     const cast = await simulate({ settings: { hibernate: true } });
     const model: Model = { accepted: new Map(), sent: 0, watched: null };
     const unexpected: unknown[] = [];

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DatabaseSync } from '@photostructure/sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import which from 'which';
 import { foldName } from '../../agents/names/fold.ts';
 import { SUGGESTED_NAMES } from '../../agents/names/pool.ts';

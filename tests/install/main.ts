@@ -14,7 +14,7 @@ import { TOOLCHAINS } from './toolchains.ts';
 const root = mkdtempSync(join(tmpdir(), 'elenco-install-'));
 const clone = join(root, 'clone');
 
-// Stands where the install scripts of Electron and onnxruntime-node would download from, and refuses them.
+// Stands where Electron and onnxruntime-node's install script would download from, and refuses them.
 let cudaDownloads = 0;
 const refuser = createServer((_, response) => response.writeHead(404).end());
 refuser.on('connect', (_, socket) => (cudaDownloads++, socket.destroy()));
@@ -54,7 +54,6 @@ const places = {
 const setups = [
   { toolchain: 'own', scripts: 'scripts', flags: ['--ignore-scripts=false'] },
   { toolchain: 'own', scripts: 'no-scripts', flags: ['--ignore-scripts'] },
-  { toolchain: 'lts', scripts: 'scripts', flags: ['--ignore-scripts=false'] },
   // Unasked, it skips install scripts and refuses git URLs.
   { toolchain: 'npm12', scripts: 'no-scripts', flags: ['--allow-git=all'] },
 ] as const;
@@ -62,7 +61,7 @@ const ways = setups
   .flatMap((setup) => (['pack', 'git'] as const).map((source) => ({ ...setup, source })))
   .flatMap((way) => (['global', 'local'] as const).map((place) => ({ ...way, place })))
   .filter((way) => process.argv.slice(2).every((word) => Object.values(way).some((value) => value === word)));
-assert.ok(ways.length > 0, 'The words are own, lts or npm12; pack or git; global or local; scripts or no-scripts.');
+assert.ok(ways.length > 0, 'The words are own or npm12; pack or git; global or local; scripts or no-scripts.');
 
 const versionOf = (program: string) => execFileSync(program, ['--version'], { env, encoding: 'utf8' }).trim();
 

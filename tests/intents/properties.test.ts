@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { foldName } from '../../agents/names/fold.ts';
 import { SUGGESTED_NAMES } from '../../agents/names/pool.ts';
 import { AGENT_STATES } from '../../agents/types.ts';
@@ -35,9 +35,9 @@ const glue = fc.oneof(
 );
 const jumble = fc.array(fc.tuple(piece, glue), { minLength: 1, maxLength: 4 }).map((parts) => parts.flat().join(''));
 
-test('any sentence gives intents that name only the roster, quote only the input and create no known name', () => {
+test('any sentence gives intents that name only the roster, quote only the input and create no known name', async () => {
   let acted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(jumble, context, (text, { roster, language }) => {
       const cast = [...roster, ...readCast('Circe Apolo:fallen').roster];
       const names = cast.map((agent) => agent.name);
@@ -59,7 +59,7 @@ test('any sentence gives intents that name only the roster, quote only the input
   expect(acted).toBeGreaterThan(250);
 });
 
-test('asking to create a roster name, however it is written, never creates that name', () => {
+test('asking to create a roster name, however it is written, never creates that name', async () => {
   const request = fc.constantFrom(
     'sobe o %',
     'cria um agente chamado %',
@@ -72,7 +72,7 @@ test('asking to create a roster name, however it is written, never creates that 
     (text: string) => text.toLowerCase().normalize('NFD'),
     foldName,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(request, spelling, context, (template, spell, cast) => {
       const [{ name: known }] = cast.roster;
       const intents = parse(
@@ -86,8 +86,8 @@ test('asking to create a roster name, however it is written, never creates that 
   );
 });
 
-test('whatever follows "Hermes, revisa" reaches Hermes unchanged', () => {
-  fc.assert(
+test('whatever follows "Hermes, revisa" reaches Hermes unchanged', async () => {
+  await fc.assert(
     fc.property(fc.oneof(jumble, fc.string({ unit: 'binary' })), (rest) => {
       const text = `revisa ${rest}`;
       expect(parse(`Hermes, ${text}`, { ...readCast('Hermes Atlas'), language: 'pt' })).toEqual([

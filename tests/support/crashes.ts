@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { promptsTaken } from './fake-cli.ts';
 import type { TestHost } from './host.ts';
 import { agentProcesses } from './processes.ts';
@@ -66,7 +66,7 @@ export async function crashRepeatedly(host: TestHost, crashes: number, seed: num
   }
 
   let window = await (await host.start()).window();
-  const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: LATEST_KILL_MS })), { seed, numRuns: crashes });
+  const moments = await fc.sample(fc.noBias(fc.integer({ min: 0, max: LATEST_KILL_MS })), { seed, numRuns: crashes });
   for (const [crash, moment] of moments.entries()) {
     const workers = Promise.allSettled(
       Array.from({ length: WORKERS }, (_, index) => work(window, `W${crash}-${index}`)),

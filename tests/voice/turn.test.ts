@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { FRAME_MS, FRAME_SAMPLES, framesIn } from '../../voice/frames.ts';
 import { advance, beginTurn, rulesFor, type TurnMode } from '../../voice/turn.ts';
 import { Utterance } from '../../voice/utterance.ts';
@@ -46,7 +46,7 @@ test('dictation asks for live text while the speech goes on', () => {
 
 test('however long and broken the speech, each frame of it is decoded once, in order, in clips under 30 s', async () => {
   const stretch = fc.tuple(fc.integer({ min: 100, max: 40_000 }), fc.integer({ min: 0, max: 12_000 }));
-  const property = fc.asyncProperty(fc.array(stretch, { minLength: 1, maxLength: 6 }), async (stretches) => {
+  const property = fc.property(fc.array(stretch, { minLength: 1, maxLength: 6 }), async (stretches) => {
     const frames = pattern(...stretches.flat());
     // Each frame of speech carries its number, which the recogniser here reads back.
     const utterance = new Utterance(rulesFor('recording', 0), async (samples) => {

@@ -35,9 +35,10 @@ class WordSoFar {
   }
 
   with(letter: string): WordSoFar {
-    const longer = this.#longer.get(letter) ?? new WordSoFar(this.expectation, this.openingOf, this.letters + letter);
-    this.#longer.set(letter, longer);
-    return longer;
+    return this.#longer.getOrInsertComputed(
+      letter,
+      () => new WordSoFar(this.expectation, this.openingOf, this.letters + letter),
+    );
   }
 
   get finished(): { bonus: number; next: WordSoFar } {
@@ -77,9 +78,7 @@ class WordGuide implements Guide {
 export function wordGuide(start: Expectation | undefined): Guide {
   const openings = new Map<Expectation, WordSoFar>();
   function openingOf(expectation: Expectation): WordSoFar {
-    const opening = openings.get(expectation) ?? new WordSoFar(expectation, openingOf);
-    openings.set(expectation, opening);
-    return opening;
+    return openings.getOrInsertComputed(expectation, () => new WordSoFar(expectation, openingOf));
   }
   return start ? new WordGuide(openingOf(start), 0) : UNGUIDED;
 }

@@ -9,18 +9,17 @@ const COMPARED_LENGTH = 60;
 
 /** A PermissionRequest hook whose reply is held back. The dialog shows meanwhile, and the first answer wins. */
 export class PermissionRequest {
-  readonly reply: Promise<object>;
+  readonly #outcome = Promise.withResolvers<object>();
+  readonly reply: Promise<object> = this.#outcome.promise;
   /** A subagent's dialog opens only after the reply, so that one is not held, and takes keys instead. */
   readonly held: boolean;
   readonly #questions: Question[];
   readonly #answers: Record<string, string> = {};
-  #resolve: (reply: object) => void = () => {};
 
   constructor(
     private readonly hook: Hook,
     cwd: string,
   ) {
-    this.reply = new Promise((resolve) => (this.#resolve = resolve));
     this.held = hook.agent_id === undefined;
     if (!this.held) this.release();
     const text = describeCall(hook.tool_name, hook.tool_input, cwd);
@@ -67,10 +66,10 @@ export class PermissionRequest {
 
   /** Leaves the decision to the terminal. */
   release(): void {
-    this.#resolve({});
+    this.#outcome.resolve({});
   }
 
   #decide(decision: object): void {
-    this.#resolve({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
+    this.#outcome.resolve({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
   }
 }

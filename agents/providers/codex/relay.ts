@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { newSecret } from '../../new-secret.ts';
 import type { Installation } from '../provider.ts';

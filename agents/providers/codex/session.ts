@@ -113,9 +113,7 @@ export class CodexSession implements Session {
   }
 
   #threadsOf(link: Link): Threads {
-    const threads = this.#connections.get(link) ?? new Threads(link, this.cwd, this.emit);
-    this.#connections.set(link, threads);
-    return threads;
+    return this.#connections.getOrInsertComputed(link, () => new Threads(link, this.cwd, this.emit));
   }
 
   #update(): void {

@@ -72,7 +72,7 @@ export class Activity {
   }
 
   #hopeless(): Signal | undefined {
-    return [...this.#turns.values()].find(({ hopeless }) => hopeless)?.hopeless;
+    return this.#turns.values().find(({ hopeless }) => hopeless)?.hopeless;
   }
 
   #take({ type, properties }: Event): void {
@@ -106,9 +106,7 @@ export class Activity {
   }
 
   #begin(sessionId: string): Turn {
-    const turn = this.#turns.get(sessionId) ?? new Turn();
-    this.#turns.set(sessionId, turn);
-    return turn;
+    return this.#turns.getOrInsertComputed(sessionId, () => new Turn());
   }
 
   #takeStatus(sessionId: string, status: Status): void {

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { accountFolder } from '../conversation-files.ts';
@@ -33,7 +33,7 @@ export function configContent(usersOwn: string | undefined, mcpUrl: string): str
 }
 
 function holdsSession(file: string, key: string): boolean {
-  let database: DatabaseSyncInstance | undefined;
+  let database: DatabaseSync | undefined;
   try {
     database = new DatabaseSync(file, { readOnly: true, timeout: BUSY_LIMIT_MS });
     return database.prepare('select 1 from session where id = ?').get(key) !== undefined;

@@ -24,8 +24,7 @@ export function trigramsOf({ sentences, phrases }: Phrasebook): Trigrams {
     for (const [pair, share] of arrivals) {
       const last = pair.slice(pair.indexOf(' ') + 1);
       for (const context of [pair, last, '']) {
-        const followers = counts.get(context) ?? new Map<string, number>();
-        counts.set(context, followers);
+        const followers = counts.getOrInsertComputed(context, () => new Map<string, number>());
         for (const token of tokens) add(followers, token, share / tokens.length);
       }
       for (const token of tokens) add(next, `${last} ${token}`, share / tokens.length);

@@ -53,8 +53,7 @@ export function settingsHandlers(host: Host): Handlers<Family<'settings' | 'prov
       return publishProviders();
     },
     'provider.install': async ({ provider }) => {
-      const installing = installs.get(provider) ?? install(provider);
-      installs.set(provider, installing);
+      const installing = installs.getOrInsertComputed(provider, () => install(provider));
       await Promise.all([installing, publishProviders()]);
     },
     'account.add': ({ provider, name, folder }) => void manager.accounts.add(provider, name, folder),

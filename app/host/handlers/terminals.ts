@@ -31,7 +31,7 @@ export function terminalHandlers({ manager, clients, paths, log }: Host): Handle
       );
       stream.sendScreen();
       unwatch(agentId, client);
-      streams.set(agentId, (streams.get(agentId) ?? new Map<Client, TerminalStream>()).set(client, stream));
+      streams.getOrInsertComputed(agentId, () => new Map()).set(client, stream);
     },
     'terminal.unwatch': ({ agentId }, client) => unwatch(agentId, client),
     'terminal.input': ({ agentId, data }, client) => {

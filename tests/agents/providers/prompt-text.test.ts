@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { splitIntoPastes } from '../../../agents/providers/claude/screen.ts';
 import { asTypedPrompt } from '../../../agents/providers/prompt-text.ts';
 import { writeFile } from '../../support/clis/write-file.ts';
@@ -44,16 +44,16 @@ const hostile = fc.string({
   unit: fc.constantFrom('\x1b', '[201~', '\r', '\n', '\x03', '\x9b', '!', '/', ' ', '\u200b', 'a'),
 });
 
-test('no text keeps a control key or starts as a command', () => {
-  fc.assert(
+test('no text keeps a control key or starts as a command', async () => {
+  await fc.assert(
     fc.property(hostile, (text) => !/[^\P{Cc}\n\t]|^!|^\s*\//u.test(typed(text))),
     { seed: 1, numRuns: 2000 },
   );
 });
 
-test("Claude Code's pastes add up to the text, each short and with whole characters", () => {
+test("Claude Code's pastes add up to the text, each short and with whole characters", async () => {
   const text = fc.string({ unit: fc.constantFrom('😀'.repeat(333), 'á', '\n', 'foto.png', ' ') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (text) => {
       const pastes = splitIntoPastes(text);
       expect(pastes.join('')).toBe(text);

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import serialize from '@xterm/addon-serialize';
 import xterm from '@xterm/headless';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { OutputFeed } from '../../../agents/terminal/output-feed.ts';
 import { shortenFlood } from '../../../agents/terminal/shorten-flood.ts';
 import { colouredLine } from '../../support/load.ts';
@@ -37,7 +37,7 @@ const control = fc.constantFrom('', '', '', '\x1b[H', '\x1b[3A', '\x1b[?1049h', 
 
 test('a shortened flood leaves the same screen, scrollback, cursor and colours as the whole one', async () => {
   let shortened = 0;
-  const property = fc.asyncProperty(control, lines, control, lines, fc.nat(20), async (a, first, b, second, split) => {
+  const property = fc.property(control, lines, control, lines, fc.nat(20), async (a, first, b, second, split) => {
     const whole = `antes\r\n${a}${first.join('')}${b}${second.join('')}fim`;
     // What came before `at` has been parsed, and may end inside an escape sequence.
     const at = 'antes\r\n'.length + split;

@@ -67,6 +67,20 @@ test('under `npm start` with no display, it prints a link to the folder npm was 
   expect((await host.run(['serve'])).stderr).toContain('already running');
 });
 
+test('offline, neither opening the canvas nor `doctor` asks for a missing Electron', async () => {
+  desktop({ electron: 1, chromium: 1, browser: 1 });
+  let requests = 0;
+  const mirror = createServer((_, response) => (requests++, response.writeHead(404).end()));
+  Object.assign(host.env, { ELECTRON_OVERRIDE_DIST_PATH: '', ELECTRON_MIRROR: `${await listen(mirror)}/` });
+  try {
+    expect((await host.run(['doctor'])).stdout).toContain('Electron');
+    expect(await host.run([])).toMatchObject({ status: 0, stderr: expect.not.stringContaining('Electron') });
+    expect(requests).toBe(0);
+  } finally {
+    mirror.close();
+  }
+});
+
 test("the model's download shows in the terminal, and neither its failure nor Electron's fails the command", async () => {
   desktop({ electron: 1, chromium: 1, browser: 1 });
   const requested: string[] = [];

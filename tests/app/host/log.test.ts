@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Log } from '../../../app/host/log.ts';
 
+// The rotation library tests Node's own errors with `instanceof`, and they come from outside Jest's sandbox.
+Object.defineProperty(Error, Symbol.hasInstance, { value: Error.isError });
+
 let folder: string;
 beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'elenco-log-'))));
 afterEach(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { MAX_UNACKNOWLEDGED_CHARS, TerminalStream } from '../../../app/server/terminal-stream.ts';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -47,7 +47,7 @@ test('an echo does not wait for the batch of a busy agent', () => {
   expect(state.shown).toBe('abc');
 });
 
-test('a window never sees a gap, is never owed more than the limit, and ends on the true screen', () => {
+test('a window never sees a gap, is never owed more than the limit, and ends on the true screen', async () => {
   const step = fc.oneof(
     fc.record({ print: fc.constantFrom(1, 500, 100_000, 600_000) }),
     fc.record({ wait: fc.integer({ min: 1, max: 400 }) }),
@@ -69,5 +69,5 @@ test('a window never sees a gap, is never owed more than the limit, and ends on 
     jest.runAllTimers();
     expect(state.shown === state.printed).toBe(true);
   });
-  fc.assert(property, { seed: 8, numRuns: 150 });
+  await fc.assert(property, { seed: 8, numRuns: 150 });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { boundsOf, cameraFitting, cameraShowing, neighbourOf, overlap, toCanvas } from '../../../ui/canvas/geometry.ts';
 import { arrange } from '../../../ui/canvas/grid.ts';
 
@@ -10,9 +10,9 @@ const coordinate = fc.integer({ min: -3000, max: 3000 });
 const length = fc.integer({ min: 240, max: 2000 });
 const anyBox = fc.record({ x: coordinate, y: coordinate, width: length, height: length });
 
-test('whoever called whom, everyone gets a box, placed panels stay, and no newcomer covers anyone', () => {
+test('whoever called whom, everyone gets a box, placed panels stay, and no newcomer covers anyone', async () => {
   const member = fc.record({ caller: fc.option(fc.nat(20)), box: fc.option(anyBox, { freq: 2 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(member, { maxLength: 20 }), anyBox, (drawn, area) => {
       const members = drawn.map(({ caller }, index) => ({
         id: `${index}`,

@@ -31,9 +31,7 @@ export class Prefix {
   }
 
   followedBy(token: number): Prefix {
-    const child = (this.#children ??= new Map<number, Prefix>()).get(token) ?? new Prefix(token, this);
-    this.#children.set(token, child);
-    return child;
+    return (this.#children ??= new Map<number, Prefix>()).getOrInsertComputed(token, () => new Prefix(token, this));
   }
 }
 

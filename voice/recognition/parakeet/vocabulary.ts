@@ -13,7 +13,7 @@ export class Vocabulary {
     this.letters = tokenLetters(texts);
     for (const [token, letters] of this.letters.entries()) {
       const spelling = letters?.replaceAll(' ', '');
-      if (spelling !== undefined) this.#bySpelling.set(spelling, [...(this.#bySpelling.get(spelling) ?? []), token]);
+      if (spelling !== undefined) this.#bySpelling.getOrInsert(spelling, []).push(token);
     }
     this.#longest = Math.max(...texts.map((text) => text.length));
   }
