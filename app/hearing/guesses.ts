@@ -36,6 +36,15 @@ export function isSure(best: Candidate): boolean {
   return best.outcome !== '' && !isFaint && !mayBeOtherName && !mayHideNegation(best);
 }
 
+/** A guess that fits the audio this much worse than the clearest reading owes its win to the phrasebook alone. */
+const WILD_GUESS = 7;
+
+/** Whether the winner is an order that the recogniser never wrote, and that the audio does not bear out. */
+export function isWildGuess({ intents, outcome, score }: Candidate, decoded: readonly Candidate[]): boolean {
+  const isNewOrder = intents.length > 0 && decoded.every((reading) => reading.outcome !== outcome);
+  return isNewOrder && decoded.some((reading) => reading.score - score > WILD_GUESS);
+}
+
 const MYTHS = voiced(MYTHOLOGICAL_NAMES);
 
 function nearest(heard: string, names: Voiced[]): string[] {

@@ -4,7 +4,7 @@ import { lettersOf } from '../../voice/recognition/spelling.ts';
 import { candidateReader, type Candidate } from './candidate.ts';
 import { choose } from './choice.ts';
 import { commandExpectation, freeTextExpectation } from './expectation.ts';
-import { guessesAround, isSure } from './guesses.ts';
+import { guessesAround, isSure, isWildGuess } from './guesses.ts';
 import { ownWords } from './phrasebook/usage.ts';
 import { isHelped, ranked, type Ranking } from './ranking.ts';
 import { respeller } from './respelling.ts';
@@ -73,13 +73,14 @@ export function hearerFor(context: ParseContext, { vocabulary = [], wakePhrase, 
       }
 
       let ranking = consider(readings.length > 0 ? readings : [{ text, score: 0 }]);
+      const decoded = ranking;
       if (score && !isSure(ranking[0]) && countWords(text) <= MOST_WORDS_GUESSED) {
         const guesses = guessesAround(ranking[0], context, expectation, wakePhrase);
         const scores = await score(guesses);
         ranking = consider(guesses.map((guess, index) => ({ text: guess, score: scores[index] ?? -Infinity })));
       }
 
-      const chosen = choose(ranking, context, speechMs);
+      const chosen = isWildGuess(ranking[0], decoded) ? undefined : choose(ranking, context, speechMs);
       const { text: transcript, command, woke, intents, grave, amidTalk } = chosen ?? ranking[0];
       const heard = { transcript, command, ...(wakePhrase && { woke }) };
       if (!chosen) return { ...heard, intents: [], doubt: 'refused' };

@@ -116,6 +116,17 @@ test.each([
   expect((await heardWith(-25)).transcript).toBe(text);
 });
 
+test('a guess that the audio hardly bears out is no order, however usual its words', async () => {
+  const text = 'Told Hermes to run the tests.';
+  const heardWith = (fit: number) => {
+    const score = async (guesses: readonly string[]) =>
+      guesses.map((guess) => (/^tell Hermes/.test(guess) ? fit : -40));
+    return interpret({ text, readings: [{ text, score: -1 }], score }, { ...context, language: 'en' });
+  };
+  expect((await heardWith(-4)).intents).toMatchObject([{ type: 'send', agents: ['Hermes'] }]);
+  expect(await heardWith(-8.5)).toMatchObject({ intents: [], doubt: 'refused' });
+});
+
 test('jargon is written as developers write it, whatever the accent', async () => {
   const { intents } = await heardFrom({ 'Manda o Hermes comitar o bilde do dóquer nas redes do comitê.': -1 });
   expect(intents).toMatchObject([{ text: 'commitar o build do Docker nas redes do comitê.' }]);
