@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { newSecret } from '../../agents/new-secret.ts';
@@ -9,6 +9,9 @@ import { Access } from './access.ts';
 import { serveConnection, type Dispatch } from './connection.ts';
 import { HttpError, sendJson, type Route } from './http.ts';
 import { pageRoute, sessionRoute } from './page.ts';
+
+// An `import` would also load Node's own WebSocket client, which slows every start.
+const { createServer } = process.getBuiltinModule('node:http');
 
 export interface Services extends Dispatch {
   pageFolder: string;

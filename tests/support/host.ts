@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import which from 'which';
 import { TestWindow } from './test-window.ts';
 
-const BUILT_CLI = join(process.cwd(), 'dist/app/cli/main.js');
+const BUILT_CLI = join(process.cwd(), 'app/cli/elenco.js');
 
 export interface HostOptions {
   /** Added to an environment built from nothing. Pass `rig.env` for real CLIs, and `ELENCO_MODELS` for speech. */

@@ -1,5 +1,6 @@
 // A CLI runs this for each command hook and waits for it, so it loads nothing but Node's own HTTP client.
-import { request } from 'node:http';
+// An `import` of it would also load `fetch` and WebSocket, which doubles the time.
+const { request } = process.getBuiltinModule('node:http');
 
 const { ELENCO_HOOK_URL = '', ELENCO_AGENT_TOKEN = '' } = process.env;
 const headers = { authorization: `Bearer ${ELENCO_AGENT_TOKEN}`, 'content-type': 'application/json' };
