@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { offline, paths } from '../host/paths.ts';
@@ -12,13 +12,14 @@ const DOWNLOAD_LIMIT_MS = 3 * 60_000;
 const RETRY_AFTER_MS = 24 * 60 * 60_000;
 const failureMarker = join(paths.home, 'electron-download-failed');
 
-/** Loading the package gives its binary's path, but first downloads a missing one, with no time limit. */
+/** Finds the binary as the package does. Loading the package would download a missing one, with no time limit. */
 export function installedElectron(): string | null {
   const installer = electronInstaller();
   if (!installer) return null;
-  const isDownloaded = ['path.txt', 'dist/version'].every((file) => existsSync(join(dirname(installer), file)));
-  if (!isDownloaded && !process.env.ELECTRON_OVERRIDE_DIST_PATH) return null;
-  const binary = require('electron') as string;
+  const folder = dirname(installer);
+  const nameFile = join(folder, 'path.txt');
+  const name = existsSync(nameFile) ? readFileSync(nameFile, 'utf8') : 'electron';
+  const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(folder, 'dist'), name);
   return existsSync(binary) ? binary : null;
 }
 
@@ -32,14 +33,14 @@ export function electronInstaller(): string | null {
 }
 
 export function obtainElectron(): string | null {
-  const installer = electronInstaller();
+  const [installed, installer] = [installedElectron(), electronInstaller()];
   const failedAt = statSync(failureMarker, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (installedElectron() || !installer || offline || Date.now() - failedAt < RETRY_AFTER_MS)
-    return installedElectron();
+  if (installed || !installer || offline || Date.now() - failedAt < RETRY_AFTER_MS) return installed;
 
   printError('Downloading Electron, this once (`elenco --browser` does without it)…');
   spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS });
-  if (installedElectron()) return installedElectron();
+  const downloaded = installedElectron();
+  if (downloaded) return downloaded;
   writeFileSync(failureMarker, '', { mode: 0o600 });
   printError('Electron could not be downloaded, so the canvas opens in a browser.');
   return null;
