@@ -76,7 +76,7 @@ export class Database {
   }
 
   close(): void {
-    // Prepared statements keep the connection half open, so closing alone leaves the data in the journal file.
+    // While another program has the database open, closing alone leaves the data in the journal file.
     this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     this.connection.close();
   }
